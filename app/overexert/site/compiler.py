@@ -1,0 +1,40 @@
+"""Runs inside Pyodide, whose Python alone can make its bytecode: compiles /job/source.zip and lists its imports."""
+
+import dis
+import json
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER, resolve_name
+from types import CodeType
+
+UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # PEP 552: there is no source to compare it with
+
+
+def imports_of(code: CodeType, package: str) -> Iterator[str]:
+    """Inside functions too. `from a import b` gives a and a.b, since b may be a module."""
+    if bytes([dis.opmap["IMPORT_NAME"]]) in code.co_code[::2]:
+        steps = [step for step in dis.get_instructions(code) if step.opname != "EXTENDED_ARG"]
+        for level, names, step in zip(steps, steps[1:], steps[2:], strict=False):
+            if step.opname == "IMPORT_NAME":
+                module = resolve_name("." * level.argval + step.argval, package)
+                yield module
+                yield from (f"{module}.{name}" for name in names.argval or ())
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from imports_of(constant, package)
+
+
+def main() -> None:
+    imports = {}
+    with zipfile.ZipFile("/job/source.zip") as sources, zipfile.ZipFile("/job/bytecode.zip", "w") as bytecode:
+        for path in sources.namelist():
+            code = compile(sources.read(path), path, "exec", dont_inherit=True, optimize=2)
+            bytecode.writestr(f"{path}c", UNCHECKED_PYC + marshal.dumps(code))
+            imports[f"{path}c"] = sorted(set(imports_of(code, package=".".join(path.split("/")[:-1]))))
+        bytecode.writestr("index.json", json.dumps({"imports": imports, "built_in": sys.builtin_module_names}))
+
+
+if __name__ == "__main__":
+    main()

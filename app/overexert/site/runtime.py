@@ -1,0 +1,96 @@
+"""The part of the site that outlives a release of the app: PyScript, Pyodide, the standard library and the wheels."""
+
+import json
+import re
+from pathlib import Path
+
+from overexert.site.bundle import bundle
+from overexert.site.bytecode import Bytecode, compile_into
+from overexert.site.cache import cached
+from overexert.site.files import Files, read_folder, under, unzipped, write_folder, zipped
+from overexert.site.lockfile import INSTALLED, lock_entries, project_of
+from overexert.site.sources import BUILDER, Sources
+from overexert.site.trimming import needed
+
+# The parts of PyScript that every page loads, its entry first, and the one that only its worker does.
+PYSCRIPT_PAGE = (
+    "core",
+    "core-*",
+    "deprecations-manager-*",
+    "donkey-*",
+    "error-*",
+    "py-editor-*",
+    "py-game-*",
+    "py-terminal-*",
+)
+PYSCRIPT_WORKER = ("pyodide_graph-*",)
+
+# Named .js, since not every host knows that .mjs is a script.
+PYODIDE_SCRIPTS = {"pyodide.js": "pyodide.mjs", "pyodide.asm.js": "pyodide.asm.mjs"}
+
+
+def runtime(sources: Sources, modules: Path, wheels: Files, app: Bytecode) -> Files:
+    pyodide = modules / "pyodide"
+    fetched = {"pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes()} | python_files(pyodide, wheels, app)
+    facts = {
+        "version": json.loads((pyodide / "package.json").read_bytes())["version"],
+        "sizes": {name: len(content) for name, content in fetched.items()},
+    }
+    return {
+        **fetched,
+        **bundle(modules, sources.static / "loader.js", RUNTIME=facts),
+        **{name: without_source_map(pyodide / original) for name, original in PYODIDE_SCRIPTS.items()},
+        **pyscript(modules, PYSCRIPT_PAGE + PYSCRIPT_WORKER),
+    }
+
+
+def pyscript(modules: Path, parts: tuple[str, ...]) -> Files:
+    paths = (path for part in parts for path in (modules / "@pyscript/core/dist").glob(f"{part}.js"))
+    return under("pyscript", {path.name: without_source_map(path) for path in paths})
+
+
+def without_source_map(script: Path) -> bytes:
+    return re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"\n", script.read_bytes())
+
+
+def python_files(pyodide: Path, wheels: Files, app: Bytecode) -> Files:
+    """The standard library and the wheels as bytecode, less what nothing imports, and their lock file."""
+    originals = {"python_stdlib.zip": (pyodide / "python_stdlib.zip").read_bytes(), **wheels}
+    library = library_bytecode(pyodide, originals)
+    kept = {path: library.files[path] for path in needed(library.imports, app.imports, library.built_in)}
+
+    def pack(folder: Path) -> None:
+        contents = {name: repacked(unzipped(archive), kept) for name, archive in originals.items()}
+        installed = {name: zipped(contents.pop(name)) for name in wheels if project_of(name) in INSTALLED}
+        stdlib = contents.pop("python_stdlib.zip")
+        others = {path: code for files in contents.values() for path, code in files.items() if path in kept}
+        info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
+        lock = json.dumps({"info": info, "packages": lock_entries(installed)}).encode()
+        archives = {"python_stdlib.zip": zipped(stdlib), "libraries.zip": zipped(others), **installed}
+        write_folder(folder, archives | {"pyodide-lock.json": lock})
+
+    return read_folder(
+        cached("packed", originals | kept | builder_files("runtime.py", "lockfile.py", "files.py"), pack)
+    )
+
+
+def library_bytecode(pyodide: Path, archives: Files) -> Bytecode:
+    def make(folder: Path) -> None:
+        print("Compiling Python's library for the browser...", flush=True)
+        sources = {path: source for archive in archives.values() for path, source in unzipped(archive).items()}
+        compile_into(folder, pyodide.parent, sources)
+
+    return Bytecode.read(cached("bytecode", archives | builder_files("compiler.py", "compile.cjs"), make))
+
+
+def repacked(original: Files, bytecode: Files) -> Files:
+    """An archive's modules as bytecode, with its extension modules and the metadata that an installer reads."""
+    modules = {f"{path}c": bytecode[f"{path}c"] for path in original if f"{path}c" in bytecode}
+    return modules | {
+        path: content for path, content in original.items() if path.endswith((".so", "/METADATA", "/WHEEL"))
+    }
+
+
+def builder_files(*names: str) -> Files:
+    """A step's own code is one of its inputs."""
+    return {name: (BUILDER / name).read_bytes() for name in names}

@@ -1,0 +1,27 @@
+"""What the PyScript worker runs: it puts the app on the path and offers the page its one function."""
+
+import gc
+import sys
+from collections.abc import Iterable
+from typing import Any
+
+from pyscript import sync
+
+sys.path[:0] = ["/libraries.zip", "/app.zip"]  # where static/shell/python.js has PyScript put them
+
+from overexert.web.wire import Wire  # noqa: E402
+
+wire = Wire()
+
+
+def exchange(request: str, files: Iterable[Any]) -> str:
+    """Only text goes back, so the page never holds a proxy that it would have to free."""
+    return wire.exchange(request, [file.to_bytes() for file in files])
+
+
+sync.exchange = exchange
+sync.started = lambda: True  # PyScript reports success even if this file raised, so the page asks
+
+# static/loader.js starts Python with the collector off. What start-up made is never garbage, so it need not be scanned.
+gc.freeze()
+gc.enable()

@@ -1,0 +1,92 @@
+// Stands in for pyodide.mjs inside PyScript's worker: fetches the runtime side by side, and tells the page how it goes.
+//
+// Left alone, Pyodide asks for each file only when it reaches it, reports no progress, and waits for ever if its
+// WebAssembly does not arrive.
+
+/** @typedef {{ loaded: number } | { stage: string } | { failed: "download" | "start" }} Report */
+
+/** @type {{ version: string, sizes: Record<string, number> }} */
+// @ts-expect-error The build defines RUNTIME.
+const runtime = RUNTIME;
+
+/** @param {string} name */
+const beside = (name) => new URL(name, import.meta.url).href;
+
+/** @param {Report} report */
+const tell = (report) => postMessage({ startup: report });
+
+/**
+ * @param {"download" | "start"} failed
+ * @returns {(error: unknown) => never}
+ */
+const fail = (failed) => (error) => {
+  tell({ failed });
+  throw error;
+};
+
+const total = Object.values(runtime.sizes).reduce((sum, size) => sum + size);
+let received = 0;
+
+/** @param {Response} response */
+async function count(response) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    received += part.value.length;
+    tell({ loaded: received / total });
+  }
+}
+
+const network = fetch;
+
+/** @param {string} url */
+async function download(url) {
+  const response = await network(url);
+  if (!response.ok) throw new Error(`${response.status} for ${url}`);
+  return response;
+}
+
+/** @type {Map<string, Promise<Response>>} */
+const early = new Map();
+for (const url of Object.keys(runtime.sizes).map(beside)) {
+  const response = download(url);
+  // A copy is counted, because the browser keeps compiled WebAssembly only for a response that it made itself.
+  response.then((arrived) => count(arrived.clone())).catch(() => tell({ failed: "download" }));
+  early.set(url, response);
+}
+
+self.fetch = (address) => {
+  const url = String(address);
+  const response = early.get(url) ?? download(url);
+  early.delete(url);
+  return response.catch(fail("download"));
+};
+
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = (response, imports) =>
+  instantiate(response, imports).catch((error) => fail(error instanceof TypeError ? "download" : "start")(error));
+
+// PyScript opens a database for its package cache even when that is off, and gives up where storage is blocked.
+// This one is always empty, and is all of IndexedDB that it uses.
+/** @param {unknown} result */
+function answer(result) {
+  const request = { onsuccess: (/** @type {unknown} */ _event) => {} };
+  queueMicrotask(() => request.onsuccess({ target: { result } }));
+  return request;
+}
+const store = { getAllKeys: () => answer([]), clear: () => answer(undefined) };
+const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+Object.defineProperty(self, "indexedDB", { value: { open: () => answer(database) } });
+
+addEventListener("py:progress", (event) => tell({ stage: /** @type {CustomEvent<string>} */ (event).detail }));
+
+const scripts = Promise.all([import(beside("pyodide.js")), import(beside("pyodide.asm.js"))]).catch(fail("download"));
+
+export const version = runtime.version;
+
+/** @param {object} options what PyScript asks of Pyodide */
+export async function loadPyodide(options) {
+  const [pyodide, emscripten] = await scripts;
+  const python = await pyodide.loadPyodide({ ...options, createPyodideModule: emscripten.default });
+  python.runPython("import gc; gc.disable()"); // until app/worker.py has run
+  return python;
+}

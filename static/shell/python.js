@@ -1,0 +1,122 @@
+// Starts Python in a PyScript worker, with progress on the way and a reason if it cannot.
+
+/**
+ * @typedef {(request: string, files: Uint8Array[]) => Promise<string>} Exchange
+ * @typedef {(fraction: number, label: string) => void} OnProgress
+ * @typedef {{ loaded: number } | { stage: string } | { failed: "download" | "start" }} Report from static/loader.js
+ * @typedef {{ runtime: string, app: string, pyscript: string[] }} Release where the build put things, PyScript's entry first
+ */
+
+const FAILURES = {
+  unsupported: "This browser has no WebAssembly, or has it turned off (as Lockdown Mode does), and the app needs it.",
+  download: "Part of the app did not download. Check your connection and try again.",
+  stalled: "The app stopped loading. Check your connection and try again.",
+  start: "Python could not start in this browser. Close some tabs or update the browser, and try again.",
+};
+
+/** The download fills this much of the bar, and the stages after it fill the rest. */
+const DOWNLOAD_SHARE = 0.6;
+
+/** @type {Record<string, [fraction: number, label: string] | undefined>} by PyScript's name for the stage just ended */
+const STAGES = {
+  "Loaded interpreter": [0.75, "Unpacking"],
+  "Loaded Pyodide": [0.85, "Opening the app"],
+};
+
+const PATIENCE_SECONDS = 60;
+
+/**
+ * @param {OnProgress} onProgress
+ * @returns {Promise<Exchange>} rejects with an Error whose message is meant for the player
+ */
+export function startPython(onProgress) {
+  if (typeof WebAssembly === "undefined") return Promise.reject(new Error(FAILURES.unsupported));
+
+  return new Promise((resolve, reject) => {
+    let over = false;
+    let shown = -1;
+    let silentSeconds = 0;
+
+    // Seconds are counted, not timed, so that a phone's time asleep is not taken for a stall.
+    const watch = setInterval(() => {
+      if (!document.hidden && ++silentSeconds >= PATIENCE_SECONDS) fail("stalled");
+    }, 1000);
+
+    /** @param {keyof typeof FAILURES} failure */
+    function fail(failure) {
+      over = true;
+      clearInterval(watch);
+      reject(new Error(FAILURES[failure]));
+    }
+
+    /** @type {OnProgress} */
+    function show(fraction, label) {
+      const percent = Math.floor(fraction * 100);
+      if (over || percent <= shown) return;
+      shown = percent;
+      onProgress(fraction, label);
+    }
+
+    /** @param {Report} report */
+    function hear(report) {
+      silentSeconds = 0;
+      if ("failed" in report) fail(report.failed);
+      else if ("loaded" in report) show(report.loaded * DOWNLOAD_SHARE, report.loaded < 1 ? "Loading" : "Starting Python");
+      else {
+        const stage = STAGES[report.stage];
+        if (stage) show(...stage);
+      }
+    }
+
+    show(0, "Loading");
+    startWorker(hear).then(
+      (exchange) => {
+        show(1, "Ready");
+        clearInterval(watch);
+        resolve(exchange);
+      },
+      // A fetch or an import that fails does so with a TypeError, in every browser.
+      (error) => fail(error instanceof TypeError ? "download" : "start"),
+    );
+  });
+}
+
+/**
+ * @param {(report: Report) => void} hear
+ * @returns {Promise<Exchange>}
+ */
+async function startWorker(hear) {
+  /** @type {Release} */
+  const release = JSON.parse(document.getElementById("release")?.textContent ?? "");
+  /** @param {string} path */
+  const address = (path) => new URL(path, location.href).href;
+
+  // PyScript would wait for ever on a part of itself, or on the script, if one did not arrive. So they are asked for here.
+  const script = address(`${release.app}/worker.py`);
+  const [[{ PyWorker, hooks }]] = await Promise.all([
+    Promise.all(release.pyscript.map((path) => import(address(path)))),
+    fetch(script).then((response) => (response.ok ? response.text() : Promise.reject(new TypeError(script)))),
+  ]);
+
+  hooks.worker.onBeforeRunAsync.clear(); // PyScript's own hook needs eval, which the page's policy forbids
+  hooks.main.onWorker.add((/** @type {unknown} */ _interpreter, /** @type {Worker} */ worker) => {
+    worker.addEventListener("message", ({ data }) => data?.startup && hear(data.startup));
+    worker.addEventListener("error", () => hear({ failed: "start" }));
+  });
+  await customElements.whenDefined("py-script"); // before that, the worker would get no `pyscript` module
+
+  const { sync } = await PyWorker(script, {
+    version: address(`${release.runtime}/loader.js`),
+    config: {
+      sync_main_only: true, // static hosts cannot send the headers that shared memory needs
+      packages: ["pydantic"],
+      packages_cache: "never",
+      files: {
+        [address(`${release.runtime}/libraries.zip`)]: "/libraries.zip",
+        [address(`${release.app}/app.zip`)]: "/app.zip",
+      },
+    },
+  });
+  await sync.started().catch((/** @type {unknown} */ cause) => Promise.reject(new Error("worker.py raised", { cause })));
+  return (request, files) => sync.exchange(request, files);
+}

@@ -1,0 +1,44 @@
+"""Waits for the app, and makes the app wait. The page's policy forbids the eval that `wait_for_function` needs."""
+
+from playwright.sync_api import Page
+
+PATIENCE_MS = 60_000
+
+# An init script. Python cannot start until the page has fetched worker.py.
+HOLD_PYTHON = """{
+  const released = new Promise((resolve) => (window.releasePython = resolve));
+  const network = window.fetch;
+  window.fetch = (url, ...rest) =>
+    String(url).endsWith("/worker.py") ? released.then(() => network(url, ...rest)) : network(url, ...rest);
+}"""
+
+
+def wait_until(page: Page, condition: str) -> None:
+    """`condition` is a JavaScript expression, which may use `await`."""
+    page.evaluate(
+        f"""async (condition) => {{
+          const deadline = performance.now() + {PATIENCE_MS};
+          while (!({condition})) {{
+            if (performance.now() > deadline) throw new Error(`Still not true: ${{condition}}`);
+            await new Promise((resolve) => setTimeout(resolve, 10));
+          }}
+        }}""",
+        condition,
+    )
+
+
+def wait_ready(page: Page) -> None:
+    """Until Python's first screen is on the page and takes taps."""
+    wait_until(page, "performance.getEntriesByName('ready').length")
+
+
+def settle(page: Page) -> None:
+    """Until every tap so far has been handled."""
+    page.evaluate("new Promise((resolve) => setTimeout(resolve))")  # a link's hashchange comes a task after its click
+    wait_until(page, "!document.body.hasAttribute('data-busy')")
+
+
+def release_python(page: Page) -> None:
+    """Lets Python start in a page opened with `held=True`, and waits until it has."""
+    page.evaluate("releasePython()")
+    wait_ready(page)

@@ -1,0 +1,1 @@
+"""Commands for developers. Run them from the top of the checkout, with tests/ on PYTHONPATH."""

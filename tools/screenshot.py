@@ -1,0 +1,59 @@
+"""Builds the site and takes 360x740 pictures of it, one after each step.
+
+    PYTHONPATH=tests .venv/bin/python -m tools.screenshot DIR [--dark] [--full] [STEP ...]
+
+A step is a route ("#/effort"), a field to fill ("Name=Zoë"), or the name of a button, link or fold to tap
+("Try a sample party"). The pictures are DIR/0.png for the opening screen, DIR/1.png after the first step, and so on.
+"""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Page, sync_playwright
+
+from browser.chromium import PHONE, launch_options
+from browser.host import hosting
+from browser.waiting import settle, wait_ready
+from overexert.site.build import build
+from overexert.site.sources import own_sources
+
+
+def take_step(page: Page, step: str) -> None:
+    label, is_field, text = step.partition("=")
+    if step.startswith("#"):
+        page.evaluate("(route) => { location.hash = route }", step)
+    elif is_field:
+        page.get_by_label(label).first.fill(text)
+    else:
+        named = page.get_by_role("button", name=step).or_(page.get_by_role("link", name=step))
+        named.or_(page.locator("summary, label").filter(has_text=step, visible=True)).first.click(timeout=5000)
+    settle(page)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("steps", nargs="*")
+    parser.add_argument("--dark", action="store_true")
+    parser.add_argument("--full", action="store_true", help="the whole page, not just what fits the phone")
+    arguments = parser.parse_intermixed_args()
+
+    with tempfile.TemporaryDirectory() as site, hosting({"repo": Path(site)}) as host, sync_playwright() as playwright:
+        build(Path(site), own_sources())
+        browser = playwright.chromium.launch(**launch_options(playwright))
+        page = browser.new_page(**PHONE, color_scheme="dark" if arguments.dark else "light", service_workers="block")
+        page.on("console", lambda message: print(message.text) if message.type == "error" else None)
+        page.on("pageerror", lambda error: print(error.message))
+        page.goto(host.url())
+        wait_ready(page)
+        for number, step in enumerate([None, *arguments.steps]):
+            if step:
+                take_step(page, step)
+            picture = arguments.folder / f"{number}.png"
+            page.screenshot(path=picture, full_page=arguments.full, animations="disabled")
+            print(picture, step or "")
+
+
+if __name__ == "__main__":
+    main()
