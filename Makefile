@@ -1,5 +1,6 @@
 # make run [PORT=8000] [PHONES=1]   build the site and serve it; PHONES=1 opens it to this network
 # make test                         every check and test
+# make test-install                 install from a wheel and from git, and open the site that each builds
 # make bench                        the figures in docs/performance.md
 # make browsers                     the main jobs in Firefox and WebKit
 
@@ -8,13 +9,16 @@ PORT ?= 8000
 BIN := .venv/bin
 TOOL := PYTHONPATH=tests $(BIN)/python -m
 
-.PHONY: run test check bench browsers chromium prerequisites
+.PHONY: run test test-install check bench browsers chromium prerequisites
 
 run: .venv/installed
 	@$(BIN)/overexert serve --port $(PORT) $(if $(filter-out 0,$(PHONES)),--phones)
 
 test: check chromium
 	$(BIN)/pytest -q --numprocesses=auto --maxprocesses=4 --dist=worksteal
+
+test-install: chromium
+	$(BIN)/pytest -q -m installation tests/browser/test_installation.py
 
 check: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check

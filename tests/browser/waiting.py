@@ -42,3 +42,8 @@ def release_python(page: Page) -> None:
     """Lets Python start in a page opened with `held=True`, and waits until it has."""
     page.evaluate("releasePython()")
     wait_ready(page)
+
+
+def wait_offline_ready(page: Page) -> None:
+    """Until the service worker has the whole release on the device."""
+    wait_until(page, "navigator.serviceWorker.controller?.state === 'activated'")

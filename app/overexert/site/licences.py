@@ -30,10 +30,20 @@ def licences(sources: Sources, modules: Path, wheels: Files) -> bytes:
 
 def of_wheels(wheels: Files) -> Iterator[tuple[str, bytes]]:
     for wheel, content in wheels.items():
+        title = " ".join(wheel.split("-")[:2])
         for path, text in unzipped(content).items():
             if NOTICE.search(path):
-                title = " ".join(wheel.split("-")[:2])
                 yield (title if ".dist-info/" in path else f"{title}: {path}"), text
+            elif path.endswith(".cyclonedx.json"):
+                yield f"{title}: the crates that it is built from", crates(text)
+
+
+def crates(bill_of_materials: bytes) -> bytes:
+    lines = (
+        f"{crate['name']} ({crate['licenses'][0]['expression']}), by {crate.get('author', 'its authors')}"
+        for crate in json.loads(bill_of_materials)["components"]
+    )
+    return "\n".join(["The texts of these licences are given elsewhere in this file.", "", *lines]).encode()
 
 
 def of_npm_packages(modules: Path) -> Iterator[tuple[str, bytes]]:
