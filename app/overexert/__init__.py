@@ -1,0 +1,28 @@
+"""Overexert: extra effort, Extra Action costs and fatigue for GURPS.
+
+The public names are imported when first used, so that they do not slow the page's start.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from overexert.rules.dice import success_odds
+    from overexert.rules.effort.gain import effort_penalty
+    from overexert.rules.points import alternatives_cost, trait_cost
+
+__version__ = "1.0.0"
+__all__ = ["alternatives_cost", "effort_penalty", "success_odds", "trait_cost"]
+
+_HOMES = {
+    "alternatives_cost": "rules.points",
+    "effort_penalty": "rules.effort.gain",
+    "success_odds": "rules.dice",
+    "trait_cost": "rules.points",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -1,0 +1,73 @@
+"""Success rolls on 3d6, and their exact odds."""
+
+from collections import Counter
+from enum import StrEnum
+from fractions import Fraction
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+LOWEST, HIGHEST = 3, 18
+FACES = range(1, 7)
+_WAYS = Counter(map(sum, product(FACES, repeat=3)))
+_ALL_WAYS = 216
+
+
+class Outcome(StrEnum):
+    CRITICAL_SUCCESS = "Critical success"
+    SUCCESS = "Success"
+    FAILURE = "Failure"
+    CRITICAL_FAILURE = "Critical failure"
+
+    @property
+    def succeeded(self) -> bool:
+        return self in (Outcome.CRITICAL_SUCCESS, Outcome.SUCCESS)
+
+
+class Odds(NamedTuple):
+    """`success` and `failure` include their criticals, and sum to 1."""
+
+    critical_success: Fraction
+    success: Fraction
+    failure: Fraction
+    critical_failure: Fraction
+
+
+def judge(total: int, target: int) -> Outcome:
+    if total <= 4 or total <= min(target - 10, 6):
+        return Outcome.CRITICAL_SUCCESS
+    if total == HIGHEST or total >= target + 10 or (total == 17 and target < 16):
+        return Outcome.CRITICAL_FAILURE
+    return Outcome.SUCCESS if total <= min(target, 16) else Outcome.FAILURE
+
+
+@lru_cache(maxsize=64)
+def odds(target: int) -> Odds:
+    """The odds of a roll that is made, whatever its target."""
+    ways: Counter[Outcome] = Counter()
+    for total, count in _WAYS.items():
+        ways[judge(total, target)] += count
+    success = Fraction(ways[Outcome.CRITICAL_SUCCESS] + ways[Outcome.SUCCESS], _ALL_WAYS)
+    return Odds(
+        Fraction(ways[Outcome.CRITICAL_SUCCESS], _ALL_WAYS),
+        success,
+        1 - success,
+        Fraction(ways[Outcome.CRITICAL_FAILURE], _ALL_WAYS),
+    )
+
+
+def success_odds(target: int, *, forced: bool = False) -> Fraction:
+    """The chance of any success. Below 3 nobody may try, unless it is a defence or a roll that the rules force."""
+    return odds(target).success if forced or target >= LOWEST else Fraction(0)
+
+
+@lru_cache(maxsize=64)
+def contest_odds(target: int, opposing: int) -> Fraction:
+    """The chance of winning a Quick Contest outright: a success beats a failure, then the better margin wins."""
+    if target < LOWEST:
+        return Fraction(0)
+    ours, theirs = (
+        [((judge(total, level).succeeded, level - total), count) for total, count in _WAYS.items()]
+        for level in (target, opposing)
+    )
+    return Fraction(sum(m * n for mine, m in ours for other, n in theirs if mine > other), _ALL_WAYS**2)

@@ -1,0 +1,65 @@
+"""Turning a gain into a penalty, and a penalty into the most that it buys."""
+
+from fractions import Fraction
+from math import ceil
+
+from overexert.rules import typed
+from overexert.rules.effort.scales import Amount, Scale
+from overexert.rules.figures import percent
+from overexert.rules.refusal import Refusal
+
+GAIN_PER_PENALTY = Fraction(5, 100)
+MOST_GAIN = Fraction(1)
+
+
+def penalty_for(gain: Fraction, per_point: Fraction = GAIN_PER_PENALTY) -> int:
+    return max(0, ceil(gain / per_point))
+
+
+def power_penalty(gain: Fraction, fp: int | None) -> int:
+    """Godlike effort, which names its `fp`, multiplies the gain and has no ceiling."""
+    if fp is None and gain > MOST_GAIN:
+        raise Refusal(f"That is {percent(gain)} more, and effort adds at most 100%.", switch=("godlike", True))
+    return penalty_for(gain, GAIN_PER_PENALTY * (fp or 1))
+
+
+def effort_penalty(base: float | Fraction, wanted: float | Fraction, fp: int | None = None) -> int:
+    """The penalty to Will for raising an ability from `base` to `wanted`. Giving `fp` makes the effort godlike.
+
+    Raises ValueError for more than double without `fp`, and for less than the base.
+    """
+    start, end = Fraction(str(base)), Fraction(str(wanted))  # by way of text, so that 5.1 is 51/10
+    if start <= 0 or end < start:
+        raise Refusal("The base must be above 0, and the amount wanted at least the base.")
+    if fp is not None and fp < 1:
+        raise Refusal("Effort costs at least 1 FP.")
+    return power_penalty(end / start - 1, fp)
+
+
+def gain_of(scale: Scale, base: Amount, wanted: Amount) -> Fraction:
+    if wanted.value <= base.value:
+        raise Refusal(f"That buys nothing above {scale.show(base)}. Ask for more.")
+    return wanted.value / base.value - 1
+
+
+def read_wanted(scale: Scale, base: Amount, text: str) -> Amount:
+    """An amount, or a percentage more than `base`; either is rounded down to a step."""
+    if typed.tidy(text).endswith("%"):
+        return scale.within(base, max(Fraction(0), base.value * (1 + typed.percentage(text) / 100)))
+    return scale.rounded(scale.read(text))
+
+
+def write_wanted(scale: Scale, base: Amount, wanted: Amount) -> str:
+    """Text that `read_wanted` turns back into `wanted`."""
+    if scale.exact and wanted.value >= base.value:
+        return f"+{percent(wanted.value / base.value - 1, 4)}"
+    return scale.write(wanted)
+
+
+def step_wanted(scale: Scale, base: Amount, wanted: Amount, direction: int) -> Amount:
+    """The next step up or down, but never down to the base."""
+    if scale.exact:
+        points = max(1, penalty_for(wanted.value / base.value - 1) + direction)
+        return scale.within(base, base.value * (1 + points * GAIN_PER_PENALTY))
+    step = scale.stepped(wanted, direction)
+    return step if step.value > base.value else scale.stepped(base, 1)

@@ -1,0 +1,1 @@
+SKILL_ATTRIBUTES = {"Running": "ht"}

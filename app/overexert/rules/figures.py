@@ -1,0 +1,51 @@
+"""Exact numbers, written the way that players read them."""
+
+from fractions import Fraction
+
+MINUS = "−"
+HOUR = 60
+DAY = 24 * HOUR
+
+
+def decimal(value: Fraction | int, places: int = 2) -> str:
+    """Rounded half away from zero to at most `places`, with no trailing zeros."""
+    scale: int = 10**places
+    top, bottom = abs(value.numerator), value.denominator
+    whole, part = divmod((2 * top * scale + bottom) // (2 * bottom), scale)
+    text = f"{whole:,}.{part:0{places}}".rstrip("0").rstrip(".") if part else f"{whole:,}"
+    return MINUS + text if value.numerator < 0 and (whole or part) else text
+
+
+def signed(value: Fraction | int) -> str:
+    return decimal(value) if value < 0 else f"+{decimal(value)}"
+
+
+def percent(share: Fraction, places: int = 1) -> str:
+    return f"{decimal(share * 100, places)}%"
+
+
+def chance(odds: Fraction) -> str:
+    """Whole percents, but tenths near either end; only a certainty reads 0% or 100%."""
+    if 0 < odds * 1000 < 1:
+        return "<0.1%"
+    if 999 < odds * 1000 < 1000:
+        return ">99.9%"
+    return percent(odds, 0 if 1 <= odds * 10 <= 9 else 1)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{decimal(number)} {noun}{'' if number == 1 else 's'}"
+
+
+def duration(minutes: int) -> str:
+    days, rest = divmod(minutes, DAY)
+    hours, rest = divmod(rest, HOUR)
+    parts = [days and counted(days, "day"), hours and f"{hours} h", rest and f"{rest} min"]
+    return " ".join(part for part in parts if part) or "0 min"
+
+
+def length(inches: int) -> str:
+    feet, rest = divmod(inches, 12)
+    if feet < 3:
+        return f"{inches} in"
+    return f"{feet:,} ft {rest} in" if rest else f"{feet:,} ft"

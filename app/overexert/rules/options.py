@@ -1,0 +1,40 @@
+"""The choices that the rules leave to the GM."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+WhoMay = Literal["every", "exotic", "powers"]
+
+
+@dataclass(frozen=True)
+class Options:
+    who_may: WhoMay = "every"
+    force_fields: bool = True
+    power_blocks: bool = False
+    modular: bool = False
+    godlike: bool = False
+    machines: bool = False
+    combine: bool = False
+    free_criticals: bool = True
+    jumping_adds_st: bool = False
+    multiplicative: bool = False
+
+
+WHO_MAY: dict[WhoMay, str] = {
+    "every": "Every advantage",
+    "exotic": "Exotic or supernatural ones",
+    "powers": "Only abilities in a power",
+}
+
+# Each switch's group, name and meaning.
+SWITCHES = {
+    "force_fields": ("Powers", "Force fields and auras", "Force Field DR and Aura attacks can be pushed."),
+    "power_blocks": ("Powers", "Power Blocks", "A passive ability can be pushed while it blocks."),
+    "modular": ("Powers", "Modular Abilities", "The points in a slot can be pushed."),
+    "godlike": ("Powers", "Godlike effort", "Each FP spent multiplies the gain, with no ceiling."),
+    "machines": ("Powers", "Machines may push", "They roll against HT and pay from HT."),
+    "combine": ("Powers", "Effect and skill together", "One use can buy more effect and a better roll."),
+    "free_criticals": ("Third edition", "Critical successes are free", "They cost no fatigue."),
+    "jumping_adds_st": ("Third edition", "Jumping adds to ST", "A tenth of the skill counts toward distance."),
+    "multiplicative": ("Extra Action", "Multiplicative modifiers", "Limitations apply after enhancements."),
+}

@@ -1,0 +1,10 @@
+"""A request that cannot be met, with a reason that a player can read."""
+
+
+class Refusal(ValueError):
+    """`switch` is the table option, and its value, that would allow the request."""
+
+    def __init__(self, reason: str, *, switch: tuple[str, str | bool] | None = None) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.switch = switch
