@@ -1,0 +1,1 @@
+"""Data coming in and going out: saves, backups, links and character sheets."""

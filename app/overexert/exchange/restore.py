@@ -1,0 +1,68 @@
+"""The one door for stored data: saves, links and backups are all migrated and validated here."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from pydantic import ValidationError
+
+from overexert.rules.refusal import Refusal
+from overexert.table.table import K, Kept
+
+VERSION = 1
+
+Plain = dict[str, Any]
+
+# MIGRATIONS[n] turns a record of version n, given its kind's name, into one of version n + 1.
+MIGRATIONS: dict[int, Callable[[str, Plain], Plain]] = {}
+
+
+class Damaged(Refusal):
+    """Data that no release wrote."""
+
+
+class TooNew(Refusal):
+    """Data from a later release."""
+
+
+def compact(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def parse(text: str | bytes) -> Plain:
+    """A JSON object."""
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise Damaged("It is damaged: its text is cut short or garbled.") from error
+    if not isinstance(data, dict):
+        raise Damaged("It is damaged: it is not a record.")
+    return data
+
+
+def known_version(version: object) -> int:
+    if type(version) is not int or version < 1:
+        raise Damaged("It is damaged: it has no format version.")
+    if version > VERSION:
+        raise TooNew("It is from a newer version of Overexert. Reload while online to update.")
+    return version
+
+
+def plain(record: Kept) -> Plain:
+    """The record as JSON values, with its version. Fields at their defaults are left out."""
+    return {"v": VERSION} | record.model_dump(mode="json", exclude_defaults=True)
+
+
+def restore(kind: type[K], data: object) -> K:
+    """The record that `plain` wrote, in this release or an earlier one."""
+    if not isinstance(data, dict):
+        raise Damaged("It is damaged: it is not a record.")
+    fields = {name: value for name, value in data.items() if name != "v"}
+    for version in range(known_version(data.get("v")), VERSION):
+        fields = MIGRATIONS[version](kind.__name__.lower(), fields)
+    try:
+        return kind.model_validate(fields)
+    except ValidationError as error:
+        fault = error.errors(include_url=False, include_input=False)[0]
+        place = ".".join(map(str, fault["loc"]))[:60]
+        raise Damaged(f"It is damaged: {place or 'the record'} is not valid ({fault['msg']}).") from error

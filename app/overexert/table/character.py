@@ -1,0 +1,152 @@
+"""A character as it is kept: its choices and current pools, from which the rest is derived."""
+
+from dataclasses import astuple
+from decimal import Decimal
+from fractions import Fraction
+from itertools import count
+from typing import Annotated, Any, Literal, Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from overexert.rules.body import Body, Edition, Fitness, Wear
+from overexert.rules.checks import Crippled
+from overexert.rules.fatigue import settled
+from overexert.rules.refusal import Refusal
+from overexert.rules.typed import MOST
+from overexert.table.build import Build
+from overexert.table.entries import Ability, Due, Entry, Favourite, Pool, Power, Skill
+from overexert.table.limits import MOST_ENTRIES, Count, Id, Level, Name, Record, Text
+
+ListName = Literal["skills", "pools", "powers", "abilities", "favourites", "builds"]
+LISTS: tuple[ListName, ...] = ("skills", "pools", "powers", "abilities", "favourites", "builds")
+
+E = TypeVar("E", bound=Entry)
+Listed = Annotated[tuple[E, ...], Field(max_length=MOST_ENTRIES)]
+
+
+def entry(entries: tuple[E, ...], entry_id: str) -> E | None:
+    return next((each for each in entries if each.id == entry_id), None)
+
+
+def free_id(entries: tuple[Entry, ...]) -> str:
+    """Short, since ids travel in links."""
+    taken = {each.id for each in entries}
+    return next(name for name in map(str, count(1)) if name not in taken)
+
+
+class Character(Record):
+    """Defaults are part of the stored format: a field at its default is left out of saves and links."""
+
+    id: Id
+    name: Name
+    party: Text = ""  # the party's id
+    order: Annotated[int, Field(ge=0)] = 0  # within the party
+    edition: Edition = 4
+    st: Count = 10
+    dx: Count = 10
+    iq: Count = 10
+    ht: Count = 10
+    will: Count = 10
+    max_hp: Count = 10
+    max_fp: Annotated[int, Field(ge=1, le=MOST)] | None = 10  # a machine's is unused, and the third edition's is ST
+    basic_speed: Annotated[Decimal, Field(ge=0, le=MOST, decimal_places=4)] = Decimal(5)
+    basic_move: Count = 5
+    dodge: Level = 8  # before encumbrance and halving
+    lifting_st: Level = 0  # the bonus alone
+    encumbrance: Annotated[int, Field(ge=0, le=4)] = 0
+    fitness: Fitness = Fitness.NONE
+    recover_energy: Count = 0
+    machine: bool = False
+    wear: Wear = Wear()
+    skills: Listed[Skill] = ()
+    pools: Listed[Pool] = ()
+    powers: Listed[Power] = ()
+    abilities: Listed[Ability] = ()
+    favourites: Listed[Favourite] = ()
+    builds: Listed[Build] = ()
+    due: Annotated[tuple[Due, ...], Field(max_length=MOST_ENTRIES)] = ()
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if any(not 0 <= lost <= 2 * MOST for lost in astuple(self.wear) if isinstance(lost, int)):
+            raise ValueError("a loss is out of range")
+        body = self.body
+        if body.fp < body.least_fp:
+            raise ValueError("more FP is lost than can be")
+        for name in LISTS:
+            entries = getattr(self, name)
+            if len({each.id for each in entries}) < len(entries):
+                raise ValueError(f"two {name} share an id")
+        return self
+
+    @property
+    def body(self) -> Body:
+        third = self.edition == 3
+        pool = None if self.machine or self.max_fp is None else (self.st or None) if third else self.max_fp
+        return Body(
+            self.edition,
+            self.st,
+            self.dx,
+            self.iq,
+            self.ht,
+            self.will,
+            self.max_hp,
+            pool,
+            Fraction(self.basic_speed),
+            self.basic_move,
+            self.dodge,
+            self.lifting_st,
+            self.encumbrance,
+            Fitness.NONE if third else self.fitness,
+            self.recover_energy,
+            self.machine,
+            tuple(each.reserve for each in self.pools),
+            self.wear,
+        )
+
+    def changed(self, **changes: Any) -> "Character":
+        """Validated, with what was lost brought within any new maximum."""
+        draft = self.model_copy(update=changes)
+        return Character.model_validate(draft.__dict__ | {"wear": settled(draft.body).wear})
+
+    def with_body(self, body: Body) -> "Character":
+        """Takes the wear and reserves that a rule left on `self.body`."""
+        pools = tuple(
+            pool
+            if reserve == pool.reserve
+            else pool.model_copy(update={"lost": reserve.lost, "waited": reserve.waited})
+            for pool, reserve in zip(self.pools, body.reserves, strict=True)
+        )
+        return self.changed(wear=body.wear, pools=pools)
+
+    def with_entry(self, name: ListName, new: Entry) -> "Character":
+        """Replaces the entry with that id, or adds it."""
+        entries = getattr(self, name)
+        if entry(entries, new.id):
+            return self.changed(**{name: tuple(new if each.id == new.id else each for each in entries)})
+        if len(entries) >= MOST_ENTRIES:
+            raise Refusal(f"A character can have at most {MOST_ENTRIES} {name}.")
+        return self.changed(**{name: (*entries, new)})
+
+    def without_entry(self, name: ListName, entry_id: str) -> "Character":
+        """A removed power leaves its abilities with its source and its mark."""
+        abilities = self.abilities
+        if name == "powers" and (power := entry(self.powers, entry_id)):
+            lone = {"power": "", "source": power.source, "crippled": power.crippled}
+            abilities = tuple(each.model_copy(update=lone) if each.power == power.id else each for each in abilities)
+        kept = tuple(each for each in getattr(self, name) if each.id != entry_id)
+        return self.changed(**{"abilities": abilities, name: kept})
+
+    def skill(self, name: str) -> int | None:
+        """The best level under that name, whatever the specialty."""
+        wanted = name.casefold()
+        levels = (each.level for each in self.skills if each.name.partition("(")[0].strip().casefold() == wanted)
+        return max(levels, default=None)
+
+    def owner(self, ability: Ability) -> Power | Ability:
+        """What holds the ability's source and its crippling mark: its power, or itself."""
+        return entry(self.powers, ability.power) or ability
+
+    def marked(self, ability: Ability, crippled: Crippled) -> "Character":
+        owner = self.owner(ability).model_copy(update={"crippled": crippled})
+        return self.with_entry("powers" if isinstance(owner, Power) else "abilities", owner)

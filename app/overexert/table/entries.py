@@ -1,0 +1,86 @@
+"""The entries in a character's lists: skills, pools, powers, abilities, favourite feats and rolls that are due."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from overexert.rules.abilities import Nature
+from overexert.rules.checks import CheckKind, Crippled
+from overexert.rules.reserves import Rate, Reserve
+from overexert.rules.typed import MOST
+from overexert.table.limits import Count, Id, Level, Name, Record, Text
+
+# What was typed on the Effort screen, by field name.
+Choices = Annotated[dict[Annotated[str, Field(max_length=20)], Text], Field(max_length=30)]
+
+
+class Entry(Record):
+    """`id` is unique within its list."""
+
+    id: Id
+    name: Name
+
+
+class Skill(Entry):
+    level: Level = 10
+
+
+class Pool(Entry):
+    size: Count = 0
+    source: Text = ""
+    rate: Rate = "10min"
+    lost: Count = 0
+    waited: Count = 0
+
+    @model_validator(mode="after")
+    def _never_below_zero(self) -> Self:
+        if self.lost > self.size:
+            raise ValueError("a pool has lost more than it holds")
+        return self
+
+    @property
+    def reserve(self) -> Reserve:
+        return Reserve(self.name, self.size, self.source, self.rate, self.lost, self.waited)
+
+
+class Power(Entry):
+    source: Text = ""
+    talent: Count = 0
+    crippled: Crippled = ""
+
+
+class Ability(Entry):
+    """`source` and `crippled` count only when it is in no power."""
+
+    nature: Nature = Nature()
+    amount: Text = ""
+    roll: Level = 12  # for its activation roll or Quick Contest
+    power: Text = ""  # the power's id
+    source: Text = ""
+    cost: Count = 0
+    upkeep: Count = 0
+    every: Annotated[int, Field(ge=1, le=MOST)] = 1  # minutes between payments of upkeep
+    crippled: Crippled = ""
+    on: bool = False
+    elapsed: Count = 0
+    push: Choices = Field(default_factory=dict)  # while it is kept on and pushed
+
+    @property
+    def can_stay_on(self) -> bool:
+        return self.nature.maintained or bool(self.upkeep)
+
+    def switched_off(self) -> "Ability":
+        return self.model_copy(update={"on": False, "elapsed": 0, "push": {}})
+
+
+class Favourite(Entry):
+    """A feat that a character often attempts."""
+
+    choices: Choices = Field(default_factory=dict)
+
+
+class Due(Record):
+    """A roll that a disaster called for and that has not been made yet."""
+
+    check: CheckKind
+    ability: Text = ""  # its id, for a crippling check

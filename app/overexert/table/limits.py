@@ -1,0 +1,46 @@
+"""The limits on what is kept, and the field types that hold to them."""
+
+import unicodedata
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from overexert.rules.refusal import Refusal
+from overexert.rules.typed import MOST
+
+MOST_PARTIES = 20
+MOST_CHARACTERS = 200
+MOST_ENTRIES = 100  # of each list on a character: abilities, powers, pools, skills, feats, builds
+LONGEST_NAME = 200
+LOG_LINES = 500
+UNDO_STEPS = 50
+LARGEST_FILE = 20_000_000  # bytes
+
+Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9]{1,16}$")]
+Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
+Text = Annotated[str, Field(max_length=LONGEST_NAME)]
+Count = Annotated[int, Field(ge=0, le=MOST)]
+Level = Annotated[int, Field(ge=-MOST, le=MOST)]
+
+
+class Record(BaseModel):
+    """Unknown fields are refused, so that a record is never read in part and then saved without them."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+def read_text(typed: str) -> str:
+    """Single spaces, one spelling of each accented letter, and no control characters."""
+    if len(typed) > 4 * LONGEST_NAME:  # long whatever tidying would do
+        raise Refusal(f"A name can have at most {LONGEST_NAME} letters.")
+    kept = (" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in typed.replace("\ufeff", ""))
+    text = " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+    if len(text) > LONGEST_NAME:
+        raise Refusal(f"A name can have at most {LONGEST_NAME} letters.")
+    return text
+
+
+def read_name(typed: str) -> str:
+    if not (name := read_text(typed)):
+        raise Refusal("Enter a name.")
+    return name

@@ -1,0 +1,104 @@
+"""Everything that is kept, as actions and screens read it."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import count
+from random import Random
+from string import ascii_letters, digits
+from typing import Protocol, TypeVar
+
+from overexert.rules.options import Options
+from overexert.rules.refusal import Refusal
+from overexert.table.build import Build
+from overexert.table.character import Character
+from overexert.table.limits import MOST_CHARACTERS
+from overexert.table.party import Device, Party
+
+Kept = Character | Party | Build | Device
+K = TypeVar("K", Character, Party, Build, Device)
+
+DEVICE_ID = "this"
+ID_LENGTH = 8
+
+
+class Shelf(Protocol):
+    """Where records come from. One that cannot be read is left out, but its id stays taken."""
+
+    def get(self, kind: type[K], record_id: str) -> K | None: ...
+    def all(self, kind: type[K]) -> list[K]: ...
+    def taken(self, kind: type[K], record_id: str) -> bool: ...
+
+
+class Table:
+    """The open party is that of the character named by `about`, or else the one last opened."""
+
+    def __init__(self, shelf: Shelf, dice: Random, about: str = "") -> None:
+        self.shelf = shelf
+        self.dice = dice
+        self._about = about
+
+    @cached_property
+    def parties(self) -> list[Party]:
+        """Never empty: until one is saved there is a plain one, so that a lone player need not think of parties."""
+        return sorted(self.shelf.all(Party), key=lambda party: (party.name.casefold(), party.id)) or [
+            Party(id=self.free_id(Party, "home"))
+        ]
+
+    def party_of(self, character: Character) -> Party:
+        """A character whose party is gone or damaged shows in the first."""
+        return self._party(character.party)
+
+    def _party(self, party_id: str) -> Party:
+        return next((party for party in self.parties if party.id == party_id), self.parties[0])
+
+    @cached_property
+    def party(self) -> Party:
+        if character := self.shelf.get(Character, self._about):
+            return self.party_of(character)
+        device = self.shelf.get(Device, DEVICE_ID)
+        return self._party(device.party if device else "")
+
+    @property
+    def options(self) -> Options:
+        return self.party.options
+
+    def members(self, party: Party) -> list[Character]:
+        members = (each for each in self.shelf.all(Character) if self.party_of(each).id == party.id)
+        return sorted(members, key=lambda each: (each.order, each.id))
+
+    @cached_property
+    def characters(self) -> list[Character]:
+        """Those of the open party."""
+        return self.members(self.party)
+
+    def character(self, character_id: str) -> Character:
+        if character := self.shelf.get(Character, character_id):
+            return character
+        raise Refusal("That character is not on this device. It may have been deleted.")
+
+    def new_id(self) -> str:
+        return "".join(self.dice.choices(ascii_letters + digits, k=ID_LENGTH))
+
+    def free_id(self, kind: type[K], wanted: str) -> str:
+        candidates = (f"{wanted}{number or ''}" for number in count())
+        return next(each for each in candidates if not self.shelf.taken(kind, each))
+
+    def make_room(self, newcomers: int) -> None:
+        if len(self.shelf.all(Character)) + newcomers > MOST_CHARACTERS:
+            raise Refusal(f"This device can keep at most {MOST_CHARACTERS} characters in all.")
+
+    def seated(self, newcomers: Sequence[Character], party: Party | None = None) -> list[Character]:
+        """`newcomers` at the end of a party (the open one, unless told), each with an id that nothing here has."""
+        self.make_room(len(newcomers))
+        party = party or self.party
+        last = max((each.order for each in self.members(party)), default=0)
+        return [
+            each.changed(id=new_id, party=party.id, order=last + place)
+            for place, (each, new_id) in enumerate(zip(newcomers, self._ids(newcomers), strict=True), start=1)
+        ]
+
+    def _ids(self, newcomers: Iterable[Character]) -> list[str]:
+        ids: list[str] = []
+        for each in newcomers:
+            ids.append(self.new_id() if each.id in ids or self.shelf.taken(Character, each.id) else each.id)
+        return ids
