@@ -1,0 +1,116 @@
+"""A character's screen: its pools, its abilities, what can happen to it, and what lately did."""
+
+from functools import lru_cache
+from itertools import islice
+
+import htpy as h
+from markupsafe import Markup
+
+from overexert.rules.body import CAUSES, Body
+from overexert.rules.checks import CHECKS
+from overexert.rules.condition import fatigue_effect, health_effect, standing
+from overexert.rules.figures import decimal
+from overexert.rules.reserves import RATES
+from overexert.screens.abilities import abilities
+from overexert.screens.controls import button, goes
+from overexert.screens.gauge import figure, gauge, main_figure, tone
+from overexert.screens.log import log_lines
+from overexert.screens.route import HOME, to
+from overexert.screens.taps import fp_pair, hp_pair, ht_pair, pair
+from overexert.screens.view import Page, View
+from overexert.table.character import Character
+
+RECENT_LINES = 4
+
+
+def screen(view: View) -> Page:
+    who = view.who
+    body = who.body
+    recent = list(islice(view.history.lines(who.id), RECENT_LINES))
+    content = h.div(".columns")[
+        h.div(".stack")[
+            _fatigue(who, body),
+            who.due and _due(who),
+            abilities(who),
+            _happenings(who.id, tires=body.max_fp is not None),
+        ],
+        h.div(".stack")[
+            h.section(".card.pools", aria_label="Other pools")[_pools(who, body)],
+            who.builds and _builds(view, who),
+            recent and h.section[h.h2["Lately"], log_lines(view, recent)],
+            h.a(".button.quiet", href=to("/log", who=who.id))["Whole log"],
+        ],
+    ]
+    tools = [
+        button(name, goes(to(path, who=who.id)), "quiet") for name, path in (("Edit", "/edit"), ("Share", "/share"))
+    ]
+    return Page(who.name, content, back=to(HOME), tools=tools, undo=True)
+
+
+def _fatigue(who: Character, body: Body) -> h.Element:
+    if body.max_fp is None:
+        said = "A machine pays for effort from HT, and only repair restores it." if body.machine else "Has no FP."
+        return h.section(".card.vital", aria_label="Condition")[
+            body.machine and h.div(".vital-head")[main_figure(body), ht_pair(who.id)],
+            h.p[f"{said} {standing(body)}."],
+        ]
+    lost = [f"{points} to {name}" for cause, name in CAUSES.items() if (points := body.wear.lost_to(cause))]
+    return h.section(".card.vital", aria_label="Fatigue")[
+        h.div(".vital-head")[main_figure(body), fp_pair(who.id)],
+        gauge(body, "FP"),
+        h.p(class_=["effect", tone(body)])[
+            fatigue_effect(body) or f"Fine: {standing(body)}.",
+            " ",
+            h.small[f"Lost {', '.join(lost)}." if lost and body.edition == 4 else None],
+        ],
+    ]
+
+
+def _builds(view: View, who: Character) -> h.Node:
+    from overexert.screens.extra_action.attached import attached  # most characters have none, so it loads late
+
+    return attached(view, who)
+
+
+def _due(who: Character) -> h.Element:
+    return h.div(".refusal")[
+        h.p[f"Still to roll: {CHECKS[who.due[0].check].title}."],
+        button("Roll it", goes(to("/outcome", who=who.id)), "primary"),
+    ]
+
+
+@lru_cache(maxsize=32)
+def _pool(name: str, detail: str, left: int, size: int, taps: Markup) -> Markup:
+    return Markup(h.div(".pool")[h.span[h.b[name], h.small[detail]], figure(left, size, ""), taps])
+
+
+def _pools(who: Character, body: Body) -> list[h.Node]:
+    strain = f"{decimal(body.wear.strain)} of the loss is strain, which only rest heals." if body.wear.strain else ""
+    return [
+        *(
+            _pool(
+                each.name,
+                " · ".join(filter(None, (each.source, RATES[each.rate][0]))),
+                each.reserve.left,
+                each.size,
+                pair(who.id, f"#{each.id}", f"Take 1 from {each.name}", f"Add 1 to {each.name}"),
+            )
+            for each in who.pools
+        ),
+        _pool("HP", "Hit points", body.hp, body.max_hp, hp_pair(who.id)),
+        (health_effect(body) or strain) and h.p(".effect.spent")[health_effect(body), " ", strain],
+    ]
+
+
+@lru_cache(maxsize=8)
+def _happenings(who: str, *, tires: bool) -> Markup:
+    return Markup(
+        h.div(".toolbar.thirds")[
+            button("Spend…", goes(to("/spend", who=who))),
+            button("Rest", goes(to("/rest", who=who))),
+            button("Time passes", goes(to("/rest", who=who, how="wait"))),
+            tires and button("Hardship", goes(to("/hardship", who=who))),
+            button("Injury", goes(to("/injury", who=who))),
+            button("Correct", goes(to("/correct", who=who))),
+        ]
+    )

@@ -1,0 +1,138 @@
+"""The character form. A new character needs only a name; the rest follows from the attributes until it is typed."""
+
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+import htpy as h
+
+from overexert.rules.body import ENCUMBRANCE, Fitness, usual_dodge, usual_hp, usual_move, usual_speed
+from overexert.rules.figures import decimal
+from overexert.rules.typed import MOST
+from overexert.screens.abilities import summary
+from overexert.screens.controls import button, does, link_row, submit
+from overexert.screens.entry import NOUNS
+from overexert.screens.fields import chips, field, fold, select
+from overexert.screens.form import Form
+from overexert.screens.parties import EDITION_CHOICES, read_edition
+from overexert.screens.route import HOME, to
+from overexert.screens.view import Page, View
+from overexert.table.character import Character, ListName
+from overexert.table.entries import Ability, Entry, Pool, Power, Skill
+from overexert.table.limits import MOST_CHARACTERS
+
+BUILDS = {"living": "Tires as usual", "tireless": "Never tires", "machine": "Machine"}
+LOADS = {str(level): name for level, name in enumerate(ENCUMBRANCE)}
+FITNESS = {each.value: "Ordinary" if each is Fitness.NONE else each.name.replace("_", " ").title() for each in Fitness}
+ATTRIBUTES = {"st": "ST", "dx": "DX", "iq": "IQ", "ht": "HT", "will": "Will", "hp": "HP"}
+RARE = {
+    "speed": "Basic Speed",
+    "move": "Basic Move",
+    "dodge": "Dodge, unencumbered",
+    "lifting": "Lifting ST bonus",
+    "recover": "Recover Energy skill",
+}
+
+
+def read_character(view: View) -> Character:
+    """The character as the form has it. Only what was typed differs from the stored one, so other changes survive."""
+    form, old = view.form, view.who if "who" in view.form.values else None
+    base = old or Character(id="new", name="New", edition=view.table.party.edition)
+    now: dict[str, Any] = {"name": form.name("name", old.name if old else "") or base.name}
+    edition = now["edition"] = read_edition(form, base.edition)
+    st, dx, iq, ht = (now.setdefault(name, form.whole(name, getattr(base, name))) for name in ("st", "dx", "iq", "ht"))
+    now["will"] = form.whole("will", old.will if old else iq)
+    now["max_hp"] = form.whole("hp", old.max_hp if old else usual_hp(edition, st, ht))
+    build = form.choice("build", BUILDS, "machine" if base.machine else "living" if base.max_fp else "tireless")
+    now["machine"], now["max_fp"] = build == "machine", None if build == "tireless" else base.max_fp or max(1, ht)
+    if build == "living" and edition == 4:
+        now["max_fp"] = form.optional("fp", (old and old.max_fp) or max(1, ht))
+        if form.fields["fp"].text.strip() == "":
+            form.fault("fp", "Enter a number, or 0 for someone who has none.")
+        now["max_fp"] = now["max_fp"] or None
+    speed = form.fraction("speed", Fraction(old.basic_speed) if old else usual_speed(dx, ht), Fraction(1, 4))
+    now["basic_speed"] = Decimal(speed.numerator) / speed.denominator
+    now["basic_move"] = form.whole("move", old.basic_move if old else usual_move(speed))
+    now["encumbrance"] = int(form.choice("load", LOADS, str(base.encumbrance)))
+    if edition == 4:
+        now["dodge"] = form.whole("dodge", old.dodge if old else min(MOST, usual_dodge(speed)))
+        now["lifting_st"] = form.whole("lifting", base.lifting_st)
+        now["recover_energy"] = form.optional("recover", base.recover_energy or None, start=15) or 0
+        now["fitness"] = Fitness(form.choice("fitness", FITNESS, base.fitness.value))
+    if old:
+        now["party"] = form.choice("party", [each.id for each in view.table.parties], view.table.party.id)
+    return base.changed(**now)
+
+
+def read_copies(form: Form) -> int:
+    return form.whole("copies", 1, 1, MOST_CHARACTERS)
+
+
+def screen(view: View) -> Page:
+    form, old = view.form, view.anyone
+    read_character(view)
+    read_copies(form)
+    third, parties = form.fields["edition"].text == "3", {each.id: each.name for each in view.table.parties}
+    attributes = h.div(".fields")[
+        [field(form, name, label) for name, label in ATTRIBUTES.items() if name != "st" or not third]
+    ]
+    rest = [
+        chips(form, "edition", "Edition", EDITION_CHOICES),
+        attributes,
+        h.div(".fields")[
+            select(form, "build", "Stamina", BUILDS),
+            select(form, "load", "Encumbrance", LOADS),
+            not third and select(form, "fitness", "Fitness", FITNESS),
+            [field(form, name, label) for name, label in RARE.items() if name in form.fields],
+            old and len(parties) > 1 and select(form, "party", "Belongs to", parties, wide=True),
+        ],
+    ]
+    editor = h.form(".card.stack", does("roster.save"))[
+        h.div(".fields")[
+            field(form, "name", "Name"),
+            "fp" in form.fields and field(form, "fp", "FP"),
+            third and field(form, "st", "ST", "Fatigue comes off this."),
+            not old and field(form, "copies", "How many"),
+        ],
+        fold(form, "sheet", "Edition, attributes and more", rest, holds=(*ATTRIBUTES, *RARE)),
+        submit("Save"),
+    ]
+    if not old:
+        later = h.p(".aside")["Skills, reserves, powers and abilities can be added later, under Edit."]
+        return Page("New character", h.div(".stack.narrow")[editor, later], back=to(HOME))
+    body = h.div(".columns")[
+        editor,
+        h.div(".stack")[
+            [_entries(old, name) for name in NOUNS if getattr(old, name) or name != "favourites"],
+            h.form(".card.stack", does("roster.copy"))[
+                h.div(".fields")[field(form, "copies", "Numbered copies"), submit("Make copies", "")]
+            ],
+            button("Delete character", does("roster.delete", who=old.id), "danger wide"),
+        ],
+    ]
+    return Page(f"Edit {old.name}", body, back=to("/character", who=old.id), undo=True)
+
+
+def _detail(who: Character, each: Entry) -> str:
+    if isinstance(each, Ability):
+        return summary(who, each)
+    if isinstance(each, Power):
+        return " · ".join(filter(None, (each.source, f"Talent {each.talent}")))
+    if isinstance(each, Pool):
+        return " · ".join(filter(None, (decimal(each.size), each.source)))
+    return decimal(each.level) if isinstance(each, Skill) else ""
+
+
+def _entries(who: Character, name: ListName) -> h.Element:
+    heading, noun = NOUNS[name]
+    rows = [
+        link_row(to("/entry", who=who.id, list=name, id=each.id), each.name, _detail(who, each))
+        for each in getattr(who, name)
+    ]
+    return h.section(".stack.tight")[
+        h.div(".heading")[
+            h.h2[heading],
+            name != "favourites" and button(f"Add {noun}", does("roster.save", then=name), "quiet"),
+        ],
+        rows and h.ul(".rows")[rows],
+    ]

@@ -1,0 +1,31 @@
+"""A route: a screen's path and the values of its form, as they stand in the URL's fragment."""
+
+from typing import NamedTuple
+from urllib.parse import parse_qsl, quote
+
+HOME = "/party"
+
+
+class Route(NamedTuple):
+    path: str
+    values: dict[str, str]
+    tail: str = ""  # whatever follows the path and a slash: a link's data
+
+    def __str__(self) -> str:
+        query = "&".join(f"{_quoted(name)}={_quoted(text)}" for name, text in self.values.items())
+        return f"#{self.path}{'/' if self.tail else ''}{self.tail}{'?' if query else ''}{query}"
+
+
+def _quoted(text: str) -> str:
+    return text if text.isascii() and text.isalnum() else quote(text, safe="", errors="replace")
+
+
+def read_route(fragment: str) -> Route:
+    address, _, query = fragment.removeprefix("#").partition("?")
+    name, _, tail = address.removeprefix("/").partition("/")
+    return Route(f"/{name}" if name else HOME, dict(parse_qsl(query, keep_blank_values=True)), tail)
+
+
+def to(path: str, /, **values: str) -> str:
+    """The fragment for a screen. Empty values are left out."""
+    return str(Route(path, {name: text for name, text in values.items() if text}))

@@ -1,0 +1,49 @@
+"""Actions that any screen may have: moving about, changing its form, undo, redo and table options."""
+
+from overexert.screens.route import Route
+from overexert.screens.view import View
+from overexert.table import roster
+from overexert.web.messages import Action, Args, Effect
+
+RESETS = "!resets"  # the argument of "set" that lists fields to put back to their defaults
+
+
+def go(_: View, args: Args) -> Effect:
+    return Effect(go=args["to"], push=True)
+
+
+def set_values(view: View, args: Args) -> Effect:
+    form = view.form
+    resets = args.get(RESETS, "").split()
+    form.clear(*([name for name in form.values if name != "who"] if "*" in resets else resets))
+    for name, text in args.items():
+        if name != RESETS:
+            form.set(name, text)
+    return Effect()
+
+
+def step(view: View, args: Args) -> Effect:
+    view.form.step(args["name"], int(args["by"]))
+    return Effect()
+
+
+def undo(view: View, _: Args) -> Effect:
+    """Undoing on a roll's outcome goes back to the pad, since the usual reason is a wrong total."""
+    said = view.history.undo()
+    values = view.form.values
+    if "said" not in values:
+        return Effect(say=[said])
+    asked = {name: text for name, text in values.items() if name not in ("said", "result", "dice", "check", "target")}
+    return Effect(go=str(Route("/roll", asked)) if "feat" in asked else "", say=[said])
+
+
+def redo(view: View, _: Args) -> Effect:
+    return Effect(say=[view.history.redo()])
+
+
+def option(view: View, args: Args) -> Effect:
+    name, value = args["name"], args["value"]
+    return Effect(roster.set_option(view.table.party, name, value if name == "who_may" else value == "1"))
+
+
+ACTIONS: dict[str, Action] = {"go": go, "set": set_values, "step": step, "undo": undo, "redo": redo, "option": option}

@@ -1,0 +1,73 @@
+"""Taps that add, edit and delete characters, their entries, and parties."""
+
+from overexert.screens import editor, entry, parties
+from overexert.screens.route import HOME, to
+from overexert.screens.view import View
+from overexert.table import roster
+from overexert.table.samples import add_samples
+from overexert.web.messages import Action, Args, Effect
+
+
+def save(view: View, args: Args) -> Effect:
+    """With `then`, goes on to add an entry to that list, keeping what was typed."""
+    table, old = view.table, view.anyone
+    typed = editor.read_character(view)
+    count = 1 if old else editor.read_copies(view.form)
+    view.form.must_be_valid()
+    if old is None:
+        new = roster.copies(table, typed, count) if count > 1 else [typed.changed(id=table.new_id())]
+        return Effect(roster.add(table, new), go=to(HOME))
+    step = roster.edit(table, old, typed) if typed != old else None
+    return Effect(
+        step, go=to("/entry", who=old.id, list=args["then"]) if "then" in args else to("/character", who=old.id)
+    )
+
+
+def copy(view: View, _: Args) -> Effect:
+    count = editor.read_copies(view.form)
+    view.form.must_be_valid()
+    return Effect(roster.add(view.table, roster.copies(view.table, view.who, count)), go=to(HOME))
+
+
+def save_entry(view: View, _: Args) -> Effect:
+    name, typed, _shown = entry.read_entry(view)
+    view.form.must_be_valid()
+    return Effect(roster.save_entry(view.who, name, typed), go=entry.back_from(view))
+
+
+def remove_entry(view: View, _: Args) -> Effect:
+    name, typed, _shown = entry.read_entry(view)
+    return Effect(roster.remove_entry(view.who, name, typed.id), go=entry.back_from(view))
+
+
+def save_party(view: View, _: Args) -> Effect:
+    party = parties.read_party(view)
+    view.form.must_be_valid()
+    new = party.id != view.table.party.id
+    return Effect(roster.add_party(view.table, party) if new else roster.edit_party(party), go=to(HOME))
+
+
+def open_party(view: View, args: Args) -> Effect:
+    """Looking at another party is no step: there is nothing to log or undo."""
+    view.saves.put(roster.opening(args["party"]))
+    return Effect(go=to(HOME))
+
+
+def delete(view: View, args: Args) -> Effect:
+    """Opens the character's party, where the Undo for this is."""
+    if len(view.table.parties) > 1:
+        view.saves.put(roster.opening(view.table.party.id))
+    return Effect(roster.delete(view.table.character(args["who"])), go=to(HOME))
+
+
+ACTIONS: dict[str, Action] = {
+    "samples": lambda view, _: Effect(add_samples(view.table)),
+    "save": save,
+    "copy": copy,
+    "delete": delete,
+    "entry": save_entry,
+    "remove": remove_entry,
+    "party": save_party,
+    "open": open_party,
+    "delete_party": lambda view, _: Effect(roster.delete_party(view.table), go=to(HOME)),
+}

@@ -1,0 +1,109 @@
+"""One request from start to end: run its action, record the step, draw the screen."""
+
+from dataclasses import replace
+from random import Random
+
+from overexert.exchange.history import History, give_way
+from overexert.exchange.saves import Saves
+from overexert.rules.refusal import Refusal
+from overexert.screens.form import Form
+from overexert.screens.frame import dead_end, frame, notice
+from overexert.screens.route import Route, read_route, to
+from overexert.screens.view import Page, View
+from overexert.table.party import Device
+from overexert.table.steps import Step
+from overexert.table.table import Table
+from overexert.web.messages import Effect, Reply, Request
+from overexert.web.routes import action_named, screen_at
+
+
+def handle(request: Request) -> Reply:
+    """Whatever goes wrong, the reply has a screen, and has no writes unless the whole request worked."""
+    route = read_route(request.route)
+    form = Form(route.values, request.typing)
+    try:
+        return _act(request, route, form)
+    except Refusal as refusal:
+        failure = refusal
+    except Exception as error:  # noqa: BLE001 - a fault in one action must leave the app working
+        failure = Refusal(f"Something went wrong, and nothing was changed. ({_named(error)})")
+    again = Form(route.values)
+    again.demanding = form.demanding
+    try:
+        reply = _draw(request, Saves(request.stored), route, again)
+    except Exception as error:  # noqa: BLE001 - as above
+        page = dead_end("Something went wrong", f"This screen could not be drawn. Your data is safe. ({_named(error)})")
+        html = frame(page, History(Saves({}), ""), {})
+        return Reply(str(route), route.path, page.title, html, held=request.held)
+    return replace(reply, notice=notice([failure.reason], failure), announcement=failure.reason)
+
+
+def welcome_html() -> str:
+    """What a first visit paints before Python starts."""
+    return handle(Request()).html
+
+
+def _named(error: Exception) -> str:
+    return f"{type(error).__name__}: {error}"[:200]
+
+
+def _view(request: Request, saves: Saves, route: Route, form: Form, about: str) -> View:
+    table = Table(saves, Random(request.seed), about)  # noqa: S311 - the seed is from the system's random source
+    history = History(saves, table.party.id, request.now)
+    return View(
+        table, saves, history, form, route.tail, request.site, request.now, request.zone, request.held, request.files
+    )
+
+
+def _act(request: Request, route: Route, form: Form) -> Reply:
+    saves, effect = Saves(request.stored), Effect()
+    # The second tap of a double tap arrives after the first has left its screen, and must not act on the next one.
+    if request.action and (request.action == "go" or request.tapped_on in ("", route.path)):
+        view = _view(request, saves, route, form, request.args.get("who") or route.values.get("who", ""))
+        effect = action_named(request.action)(view, request.args)
+        if effect.step:
+            _history_for(effect.step, view).record(effect.step)
+    if request.short:
+        give_way(saves)
+    if effect.go:
+        route = read_route(effect.go)
+        form = Form(route.values)
+    if effect.hold is not None:
+        request = replace(request, held=effect.hold)
+    told = [*effect.say, *(effect.step.news if effect.step else ())]
+    return replace(
+        _draw(request, saves, route, form),
+        notice=notice(told),
+        announcement=" ".join([f"{effect.step.label}.", *told] if effect.step else told),
+        push=effect.push,
+        writes=saves.writes,
+        download=effect.download,
+    )
+
+
+def _history_for(step: Step, view: View) -> History:
+    """A step that opens another party goes into that party's history, where its Undo will be in view."""
+    opened = next((record for record in step.put if isinstance(record, Device)), None)
+    return History(view.saves, opened.party, view.now) if opened else view.history
+
+
+def _page(view: View, path: str) -> Page:
+    if (screen := screen_at(path)) is None:
+        return dead_end("No such screen", "This address leads nowhere. If it is a shared link, it may be cut short.")
+    try:
+        return screen(view)
+    except Refusal as refusal:
+        return dead_end("Not here", refusal.reason)
+
+
+def _draw(request: Request, saves: Saves, route: Route, form: Form) -> Reply:
+    who = form.values.get("who", "")
+    view = _view(request, saves, route, form, who)
+    page = _page(view, route.path)
+    shown = str(route._replace(values=form.kept()))
+    resumes = {**request.resumes, page.tab: shown} if page.resume else dict(request.resumes)
+    tabs = resumes
+    if who and page.tab == "party" and read_route(resumes.get("effort", "")).values.get("who") != who:
+        tabs = resumes | {"effort": to("/effort", who=who)}
+    html = frame(page, view.history, tabs)
+    return Reply(shown, route.path, page.title, html, remember=page.remember, resumes=resumes, held=request.held)

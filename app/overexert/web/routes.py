@@ -1,0 +1,50 @@
+"""The tables from a path to its screen and from a tap to its action. Each is imported when first needed."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+from overexert.screens.view import Page, View
+from overexert.web.messages import Action
+
+# A path, and the module in `screens` whose `screen` draws it.
+SCREENS = {
+    "/party": "party",
+    "/menu": "menu",
+    "/parties": "parties",
+    "/options": "options",
+    "/about": "about",
+    "/log": "log",
+    "/character": "character",
+    "/edit": "editor",
+    "/entry": "entry",
+    "/spend": "spend",
+    "/injury": "injury",
+    "/correct": "correct",
+    "/rest": "rest",
+    "/hardship": "hardship",
+    "/effort": "effort.calculator",
+    "/roll": "effort.roll",
+    "/outcome": "effort.outcome",
+    "/keep-effort": "effort.keep",
+    "/extra-action": "extra_action.builder",
+    "/builds": "extra_action.shelf",
+    "/turn": "extra_action.turn",
+    "/share": "sharing.share",
+    "/link": "sharing.link",
+    "/paste": "sharing.paste",
+    "/import": "sharing.files",
+}
+
+
+def screen_at(path: str) -> Callable[[View], Page] | None:
+    if path not in SCREENS:
+        return None
+    screen: Callable[[View], Page] = import_module(f"overexert.screens.{SCREENS[path]}").screen
+    return screen
+
+
+def action_named(name: str) -> Action:
+    """The name "tracker.spend" means the row "spend" in `actions.tracker.ACTIONS`. A bare name is in `basic`."""
+    module, _, action = name.rpartition(".")
+    actions: dict[str, Action] = import_module(f"overexert.web.actions.{module or 'basic'}").ACTIONS
+    return actions[action]

@@ -1,0 +1,32 @@
+"""Requests and replies as the JSON text that crosses between the page and the worker."""
+
+import json
+from collections.abc import Mapping
+
+from overexert.screens.view import Picked
+from overexert.web.handler import handle
+from overexert.web.messages import Request
+
+
+class Wire:
+    """Mirrors storage, so that a request carries only the keys that differ from what was last sent or written."""
+
+    def __init__(self) -> None:
+        self._stored: dict[str, str] = {}
+        self._held: object = None
+
+    def _mirror(self, changes: Mapping[str, str | None]) -> None:
+        for key, text in changes.items():
+            if text is None:
+                self._stored.pop(key, None)
+            else:
+                self._stored[key] = text
+
+    def exchange(self, request: str, files: list[bytes]) -> str:
+        fields = json.loads(request)
+        self._mirror(fields.pop("changed"))
+        picked = [Picked(name, content) for name, content in zip(fields.pop("names", ()), files, strict=True)]
+        reply = handle(Request(**fields, stored=self._stored, held=self._held, files=picked))
+        self._mirror(reply.writes)
+        self._held = reply.held
+        return json.dumps(reply.__dict__ | {"held": None, "download": reply.download and reply.download._asdict()})

@@ -1,0 +1,97 @@
+// Puts Python's HTML on the page, keeping focus, typing and open folds, and tells screen readers what changed.
+
+import { Idiomorph } from "idiomorph";
+
+/** @typedef {{path: string, title: string, html: string}} Screen */
+
+/** @param {string} id */
+export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+let path = "/party";
+let answer = "";
+let announcing = 0;
+
+export const shownPath = () => path;
+
+/** The name of the text field that has the cursor, if any. */
+export function typing() {
+  const active = document.activeElement;
+  return active instanceof HTMLInputElement && active.type === "text" ? active.name : "";
+}
+
+/** @param {string} html @param {boolean} keepTyped */
+function morph(html, keepTyped) {
+  Idiomorph.morph(element("app"), html, {
+    morphStyle: "innerHTML",
+    ignoreActiveValue: keepTyped,
+    callbacks: {
+      // Python marks a long list's rows with a checksum, so that those unchanged need no comparing.
+      beforeNodeMorphed: (/** @type {Node} */ old, /** @type {Node} */ fresh) =>
+        !(old instanceof HTMLElement && old.dataset.same && old.dataset.same === /** @type {HTMLElement} */ (fresh).dataset?.same),
+      beforeAttributeUpdated: (/** @type {string} */ name, /** @type {Node} */ _, /** @type {string} */ change) =>
+        !(name === "open" && change === "remove"),
+    },
+  });
+}
+
+/** @param {Screen} screen @param {{keepTyped?: boolean, focus?: boolean}} [how] */
+export function draw(screen, { keepTyped = false, focus = false } = {}) {
+  const app = element("app");
+  const moved = screen.path !== path;
+  const hadFocus = app.contains(document.activeElement);
+  if (moved) {
+    app.innerHTML = screen.html;
+    scrollTo(0, 0);
+  } else {
+    morph(screen.html, keepTyped);
+  }
+  path = screen.path;
+  document.title = screen.title === "Overexert" ? screen.title : `${screen.title} · Overexert`;
+  if ((focus && moved) || (hadFocus && !app.contains(document.activeElement))) {
+    element("title").focus({ preventScroll: true });
+  }
+  if (moved) answer = "";
+}
+
+/** Leaves the frame alone, for when the screen at this route is not known yet. */
+export function blank() {
+  element("screen").replaceChildren();
+  element("title").textContent = "Overexert";
+  for (const part of document.querySelectorAll(".top > :not(h1), .bottom > :not(nav)")) part.remove();
+  path = "";
+}
+
+/** @param {string} html */
+export function notify(html) {
+  element("notice").innerHTML = html;
+}
+
+/** @param {string} text */
+export function notifyText(text) {
+  const box = Object.assign(document.createElement("p"), { className: "notice", textContent: text });
+  box.dataset.dismiss = "";
+  element("notice").replaceChildren(box);
+  announce(text);
+}
+
+/** Says `text`; or, with none, the screen's answer if that has changed and typing has paused. @param {string} text */
+export function announce(text) {
+  clearTimeout(announcing);
+  const shown = document.querySelector("[data-announce]")?.textContent ?? "";
+  if (text) element("announcer").textContent = text;
+  else if (shown !== answer) announcing = setTimeout(() => (element("announcer").textContent = answer = shown), 400);
+}
+
+/** @param {boolean} unsaved */
+export function warnUnsaved(unsaved) {
+  element("unsaved").hidden = !unsaved;
+}
+
+// Notices float just above the tabs and whatever is pinned over them, whose height differs by screen and text size.
+new ResizeObserver(measureBottom).observe(element("app"));
+new MutationObserver(() => requestAnimationFrame(measureBottom)).observe(element("app"), { childList: true });
+
+function measureBottom() {
+  const height = document.querySelector(".bottom")?.clientHeight ?? 0;
+  document.documentElement.style.setProperty("--bottom", `${height}px`);
+}
