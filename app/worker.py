@@ -22,6 +22,6 @@ def exchange(request: str, files: Iterable[Any]) -> str:
 sync.exchange = exchange
 sync.started = lambda: True  # PyScript reports success even if this file raised, so the page asks
 
-# static/loader.js starts Python with the collector off. What start-up made is never garbage, so it need not be scanned.
+# site/sitecustomize.py turned the collector off. What start-up made is never garbage, so it need not be scanned.
 gc.freeze()
 gc.enable()

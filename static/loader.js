@@ -24,6 +24,8 @@ const fail = (failed) => (error) => {
   throw error;
 };
 
+const scripts = Promise.all([import(beside("pyodide.js")), import(beside("pyodide.asm.js"))]).catch(fail("download"));
+
 const total = Object.values(runtime.sizes).reduce((sum, size) => sum + size);
 let received = 0;
 
@@ -38,27 +40,28 @@ async function count(response) {
 
 const network = fetch;
 
-/** @param {string} url */
+/**
+ * @param {string} url
+ * @returns {Promise<Response>} ready for Pyodide: inflated, if the build compressed it
+ */
 async function download(url) {
   const response = await network(url);
   if (!response.ok) throw new Error(`${response.status} for ${url}`);
-  return response;
+  // A copy is counted, because the browser keeps compiled WebAssembly only for a response that it made itself.
+  if (urls.includes(url)) count(response.clone()).catch(() => tell({ failed: "download" }));
+  if (!url.endsWith(".gzip")) return response;
+  const inflating = new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
+  return new Response(await inflating.arrayBuffer());
 }
 
-/** @type {Map<string, Promise<Response>>} */
-const early = new Map();
-for (const url of Object.keys(runtime.sizes).map(beside)) {
-  const response = download(url);
-  // A copy is counted, because the browser keeps compiled WebAssembly only for a response that it made itself.
-  response.then((arrived) => count(arrived.clone())).catch(() => tell({ failed: "download" }));
-  early.set(url, response);
-}
+const urls = Object.keys(runtime.sizes).map(beside);
+const early = new Map(urls.map((url) => [url, download(url).catch(fail("download"))]));
 
 self.fetch = (address) => {
   const url = String(address);
-  const response = early.get(url) ?? download(url);
+  const response = early.get(url) ?? download(url).catch(fail("download"));
   early.delete(url);
-  return response.catch(fail("download"));
+  return response;
 };
 
 const instantiate = WebAssembly.instantiateStreaming;
@@ -79,14 +82,10 @@ Object.defineProperty(self, "indexedDB", { value: { open: () => answer(database)
 
 addEventListener("py:progress", (event) => tell({ stage: /** @type {CustomEvent<string>} */ (event).detail }));
 
-const scripts = Promise.all([import(beside("pyodide.js")), import(beside("pyodide.asm.js"))]).catch(fail("download"));
-
 export const version = runtime.version;
 
 /** @param {object} options what PyScript asks of Pyodide */
 export async function loadPyodide(options) {
   const [pyodide, emscripten] = await scripts;
-  const python = await pyodide.loadPyodide({ ...options, createPyodideModule: emscripten.default });
-  python.runPython("import gc; gc.disable()"); // until app/worker.py has run
-  return python;
+  return pyodide.loadPyodide({ ...options, createPyodideModule: emscripten.default });
 }

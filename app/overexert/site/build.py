@@ -7,7 +7,7 @@ from pathlib import Path
 from overexert.site import downloads, page
 from overexert.site.bundle import bundle
 from overexert.site.bytecode import compiled
-from overexert.site.files import Files, fingerprint, read_folder, under, zipped
+from overexert.site.files import Files, fingerprint, gzipped_zip, read_folder, under
 from overexert.site.licences import licences
 from overexert.site.output import write_site
 from overexert.site.programs import require_node
@@ -28,7 +28,10 @@ def release(sources: Sources) -> Files:
     bytecode = compiled(modules, sources.app_modules())
     parts = {
         "runtime": runtime(sources, modules, wheels, bytecode),
-        "app": {"app.zip": zipped(bytecode.files), "worker.py": (sources.project / "app/worker.py").read_bytes()},
+        "app": {
+            "app.zip.gzip": gzipped_zip(bytecode.files),
+            "worker.py": (sources.project / "app/worker.py").read_bytes(),
+        },
         "shell": bundle(modules, sources.static / "shell.js", sources.static / "style.css"),
     }
     # A folder is named by its content, so no cache can mix two releases, and an unchanged part is not fetched again.

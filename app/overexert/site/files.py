@@ -1,5 +1,6 @@
 """A set of files held in memory: read, written, zipped and named by its content, the same way every time."""
 
+import gzip
 import hashlib
 import io
 import zipfile
@@ -32,12 +33,24 @@ def fingerprint(files: Files) -> str:
     return digest.hexdigest()[:12]
 
 
-def zipped(files: Files) -> bytes:
+def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
     """With no dates, so that the same files give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), files[name], method, 9)
+    return buffer.getvalue()
+
+
+def gzipped_zip(files: Files) -> bytes:
+    """A zip compressed as a whole, which static/loader.js has the browser inflate.
+
+    That is a quarter smaller than compressing file by file, which counts for the one file that each release replaces.
+    Name it .gzip: some hosts take .gz for a transfer encoding.
+    """
+    buffer = io.BytesIO()
+    with gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as stream:
+        stream.write(zipped(files, zipfile.ZIP_STORED))
     return buffer.getvalue()
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from zipfile import ZIP_STORED
 
 from overexert.site.bundle import bundle
 from overexert.site.bytecode import Bytecode, compile_into
@@ -55,18 +56,19 @@ def without_source_map(script: Path) -> bytes:
 
 def python_files(pyodide: Path, wheels: Files, app: Bytecode) -> Files:
     """The standard library and the wheels as bytecode, less what nothing imports, and their lock file."""
-    originals = {"python_stdlib.zip": (pyodide / "python_stdlib.zip").read_bytes(), **wheels}
+    stdlib = unzipped((pyodide / "python_stdlib.zip").read_bytes()) | builder_files("sitecustomize.py")
+    originals = {"python_stdlib.zip": zipped(stdlib, ZIP_STORED), **wheels}
     library = library_bytecode(pyodide, originals)
     kept = {path: library.files[path] for path in needed(library.imports, app.imports, library.built_in)}
 
     def pack(folder: Path) -> None:
         contents = {name: repacked(unzipped(archive), kept) for name, archive in originals.items()}
         installed = {name: zipped(contents.pop(name)) for name in wheels if project_of(name) in INSTALLED}
-        stdlib = contents.pop("python_stdlib.zip")
+        trimmed = contents.pop("python_stdlib.zip")
         others = {path: code for files in contents.values() for path, code in files.items() if path in kept}
         info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
         lock = json.dumps({"info": info, "packages": lock_entries(installed)}).encode()
-        archives = {"python_stdlib.zip": zipped(stdlib), "libraries.zip": zipped(others), **installed}
+        archives = {"python_stdlib.zip": zipped(trimmed), "libraries.zip": zipped(others), **installed}
         write_folder(folder, archives | {"pyodide-lock.json": lock})
 
     return read_folder(

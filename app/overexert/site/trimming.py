@@ -8,7 +8,7 @@ from overexert.site.problem import Problem
 # Python, which arrives inside its script. A package here is kept whole.
 UNSEEN = (
     *("_pyodide", "pyodide", "micropip", "pydantic", "webbrowser"),
-    *("_pylong", "_strptime", "_sysconfigdata__emscripten_wasm32-emscripten", "copyreg", "site", "zipimport"),
+    *("_pylong", "_strptime", "_sysconfigdata__emscripten_wasm32-emscripten", "copyreg", "sitecustomize", "zipimport"),
     *("asyncio", "base64", "html", "inspect", "json", "pathlib"),
     *(
         f"encodings.{codec}"
