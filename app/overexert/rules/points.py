@@ -2,27 +2,50 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from math import ceil
+from math import ceil, prod
+from typing import NamedTuple
 
 LEAST_NET = -80
 ALTERNATIVE_SHARE = Fraction(1, 5)
 
 
-def multiplier(percents: Iterable[int | Fraction], *, multiplicative: bool = False) -> Fraction:
-    """What the modifiers do to a price. Multiplicatively, the limitations alone are held to -80%."""
+class Tally(NamedTuple):
+    """Percentage modifiers, added up. Multiplicatively, the limitations alone are held to -80%."""
+
+    enhancements: int | Fraction
+    limitations: int | Fraction
+    multiplicative: bool
+
+    @property
+    def net(self) -> int | Fraction:
+        return self.enhancements + self.limitations
+
+    @property
+    def wasted(self) -> int | Fraction:
+        """How many percent of limitations lie past the floor."""
+        return max(0, LEAST_NET - (self.limitations if self.multiplicative else self.net))
+
+    @property
+    def factors(self) -> tuple[Fraction, ...]:
+        """What a price is multiplied by, in turn."""
+        stages = (self.enhancements, self.limitations) if self.multiplicative else (self.net,)
+        return tuple(Fraction(100 + max(LEAST_NET, stage), 100) for stage in stages)
+
+    @property
+    def multiplier(self) -> Fraction:
+        return prod(self.factors, start=Fraction(1))
+
+
+def tally(percents: Iterable[int | Fraction], *, multiplicative: bool = False) -> Tally:
     percents = list(percents)
-    enhancements = sum(percent for percent in percents if percent > 0)
-    limitations = sum(percent for percent in percents if percent < 0)
-    if multiplicative:
-        return Fraction(100 + enhancements, 100) * Fraction(100 + max(LEAST_NET, limitations), 100)
-    return Fraction(100 + max(LEAST_NET, enhancements + limitations), 100)
+    return Tally(sum(each for each in percents if each > 0), sum(each for each in percents if each < 0), multiplicative)
 
 
 def trait_cost(
     points: int, percents: Iterable[int | Fraction] = (), levels: int = 1, *, multiplicative: bool = False
 ) -> int:
     """`points` a level, with percentage modifiers, rounded up once."""
-    return ceil(points * levels * multiplier(percents, multiplicative=multiplicative))
+    return ceil(points * levels * tally(percents, multiplicative=multiplicative).multiplier)
 
 
 def alternative_shares(costs: Iterable[int]) -> list[int]:

@@ -1,0 +1,68 @@
+"""Warnings about a build that can never be used, or whose limitations do not do what they seem to."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+from overexert.rules.extra_action.design import Design
+from overexert.rules.extra_action.modifiers import CUSTOM, Modifier
+from overexert.rules.extra_action.price import price
+from overexert.rules.extra_action.turn import AT_ODDS, TURNS, at_odds, obstacles
+from overexert.rules.figures import decimal
+from overexert.rules.options import Options
+from overexert.rules.points import LEAST_NET
+
+Trouble = Literal["Never usable", "Past the floor", "Counted twice"]
+
+RESTRICTING = ("aligned", "attentive", "exclusive", "repeater")  # those that can rule out a maneuver
+
+
+class Caution(NamedTuple):
+    trouble: Trouble
+    text: str
+    member: int | None = None  # its index, unless this is about the whole
+
+
+def _usable(action: str, modifiers: Sequence[Modifier]) -> bool:
+    return any(next(obstacles(action, modifiers, turn), None) is None for turn in TURNS)
+
+
+def _conflict(action: str, modifiers: Sequence[Modifier]) -> str:
+    """Names the fewest limitations that leave no maneuver between them."""
+    if at_odds(modifiers):
+        return AT_ODDS
+    suspects = [each for each in modifiers if each.kind in RESTRICTING]
+    if _usable(action, suspects):
+        return ""
+    groups = (group for size in range(2, len(suspects) + 1) for group in combinations(suspects, size))
+    culprits = next(group for group in groups if not _usable(action, group))
+    return f"No maneuver suits {' together with '.join(each.label for each in culprits)}."
+
+
+def cautions(design: Design, options: Options) -> list[Caution]:
+    """The gravest first."""
+    return [*_unusable(design), *_wasteful(design, options), *_doubled(design)]
+
+
+def _unusable(design: Design) -> Iterator[Caution]:
+    for index, (member, name) in enumerate(zip(design.members, design.names, strict=True)):
+        if conflict := _conflict(member.action, design.governing(member)):
+            yield Caution("Never usable", f"{name}: {conflict}" if design.is_set else conflict, index)
+
+
+def _wasteful(design: Design, options: Options) -> Iterator[Caution]:
+    priced = price(design, options)
+    floor = f"a price stops falling at {decimal(LEAST_NET)}%"
+    for index, (share, name) in enumerate(zip(priced.shares, design.names, strict=True)):
+        if wasted := share.tally.wasted:
+            yield Caution("Past the floor", f"{decimal(wasted)}% of {name}’s limitations save nothing: {floor}.", index)
+    if wasted := priced.tally.wasted:
+        yield Caution("Past the floor", f"{decimal(wasted)}% of the limitations save nothing: {floor}.")
+
+
+def _doubled(design: Design) -> Iterator[Caution]:
+    shared = {each for each in design.modifiers if each.kind != CUSTOM}
+    for index, (member, name) in enumerate(zip(design.members, design.names, strict=True)):
+        for each in member.modifiers:
+            if each in shared:
+                yield Caution("Counted twice", f"{each.label} is on {name} and on the whole set.", index)

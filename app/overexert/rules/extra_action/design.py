@@ -1,0 +1,44 @@
+"""What was chosen for a build: one action or a set of alternatives, its levels and its modifiers."""
+
+from typing import NamedTuple
+
+from overexert.rules.extra_action.actions import ACTIONS
+from overexert.rules.extra_action.modifiers import CUSTOM, Modifier
+
+
+class Member(NamedTuple):
+    action: str
+    modifiers: tuple[Modifier, ...] = ()
+
+
+class Design(NamedTuple):
+    """Levels belong to the whole. A lone member has no modifiers of its own: they are the design's."""
+
+    members: tuple[Member, ...] = (Member("attack"),)
+    levels: int = 1
+    modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def is_set(self) -> bool:
+        return len(self.members) > 1
+
+    @property
+    def names(self) -> list[str]:
+        """Of the members. Two with the same action are told apart by their place in the set."""
+        actions = [member.action for member in self.members]
+        return [
+            ACTIONS[action].name + (f" #{place}" if actions.count(action) > 1 else "")
+            for place, action in enumerate(actions, start=1)
+        ]
+
+    def governing(self, member: Member) -> tuple[Modifier, ...]:
+        return member.modifiers + self.modifiers
+
+    def without(self, index: int) -> "Design":
+        """The last member left keeps its modifiers, but for those of a kind that the set already had."""
+        left = self.members[:index] + self.members[index + 1 :]
+        if len(left) != 1:
+            return self._replace(members=left or self.members)
+        taken = {each.kind for each in self.modifiers} - {CUSTOM}
+        own = tuple(each for each in left[0].modifiers if each.kind not in taken)
+        return Design((Member(left[0].action),), self.levels, self.modifiers + own)

@@ -1,0 +1,76 @@
+"""The part of the builder that names a build, keeps it, attaches it to a character and hands it on."""
+
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from overexert.rules.extra_action.design import Design
+from overexert.rules.extra_action.notation import notation, usual_name
+from overexert.screens.controls import button, does, submit
+from overexert.screens.extra_action.draft import Saved, values_of
+from overexert.screens.fields import field, select
+from overexert.screens.route import to
+from overexert.screens.view import View
+from overexert.table.character import Character
+
+_ATTACH = Markup(button("Attach", does("building.attach")))
+
+
+def read_bearer(view: View) -> Character | None:
+    """The character that Attach would give the build to."""
+    ids = [each.id for each in view.table.characters]
+    named = view.form.values.get("who", "")
+    return view.table.character(view.form.choice("for", ids, named if named in ids else ids[0])) if ids else None
+
+
+def _status(saved: Saved | None, changed: bool) -> str:
+    if saved is None:
+        return "Not kept yet."
+    place = f"on {saved.owner.name}" if saved.owner else "under Builds"
+    return f"Differs from {saved.build.name}, {place}." if changed else f"Kept {place}."
+
+
+@lru_cache(8)
+def _saving(is_saved: bool) -> Markup:
+    return Markup(
+        h.div(".toolbar")[
+            submit("Save" if is_saved else "Keep", "primary"),
+            is_saved
+            and [button("Keep a copy", does("building.copy")), button("Delete", does("building.delete"), "danger")],
+        ]
+    )
+
+
+@lru_cache(8)
+def _handing_on(share_route: str) -> Markup:
+    share = (
+        h.a(".button", href=share_route)["Share"] if share_route else button("Keep and share", does("building.share"))
+    )
+    return Markup(
+        h.div(".toolbar.handing")[
+            button("Copy", {"data-copy": "notation"}), share, button("GCS file", does("building.download"))
+        ]
+    )
+
+
+def keeping(view: View, design: Design, saved: Saved | None) -> h.Node:
+    form = view.form
+    name = form.text("name") or usual_name(design)
+    changed = not saved or name != saved.build.name or values_of(design) != values_of(saved.build.design)
+    bearers = {each.id: each.name for each in view.table.characters}
+    return [
+        h.form("#keeping.card.stack", does("building.keep"), aria_label="Keep the build")[
+            field(form, "name", "Name"),
+            _saving(saved is not None),
+            h.small(".status")[_status(saved, changed)],
+            read_bearer(view) and h.div(".attaching")[select(form, "for", "Character", bearers), _ATTACH],
+        ],
+        h.div("#handing.card.stack")[
+            h.div(".field")[
+                h.label(for_="notation")["Notation, for a sheet or a forum"],
+                h.textarea("#notation", readonly=True, rows=4)[notation(design, view.table.options, name)],
+            ],
+            _handing_on(to("/share", **saved.address) if saved and not changed else ""),
+        ],
+    ]

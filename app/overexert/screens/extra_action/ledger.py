@@ -1,0 +1,108 @@
+"""A build's price: the readout that stays in view, its working line by line, and any warnings."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from overexert.rules.extra_action.cautions import Caution
+from overexert.rules.extra_action.design import Design
+from overexert.rules.extra_action.modifiers import Modifier
+from overexert.rules.extra_action.presets import remade
+from overexert.rules.extra_action.price import Price
+from overexert.rules.figures import counted, decimal, percent, signed
+from overexert.rules.points import LEAST_NET, Tally
+
+PLACES = 8  # enough to show any price exactly
+
+
+def _exact(points: Fraction) -> str:
+    return decimal(points, PLACES)
+
+
+def _product(base: int, tally: Tally) -> str:
+    return " × ".join([decimal(base), *(percent(factor, 2) for factor in tally.factors)])
+
+
+def readout(figure: str, unit: str, *lines: str, unseen: str = "") -> Markup:
+    """The answer, which stays at the top of the screen and never changes height."""
+    return Markup(
+        h.div(".xa-readout", data_announce=True)[
+            h.p("#answer")[h.b[figure], f" {unit} "],
+            h.div[(h.p[f"{line} "] for line in lines)],
+            unseen and h.span(".unseen")[unseen],
+        ]
+    )
+
+
+def price_readout(design: Design, priced: Price, cautions: Sequence[Caution]) -> Markup:
+    levels = f" × {design.levels}" if design.levels > 1 else ""
+    preset = remade(design)
+    remarks = [
+        priced.in_gcs != priced.points and f"GCS: {decimal(priced.in_gcs)}",
+        preset is not None and f"Official: {preset.official}",
+        f"{decimal(priced.per_level)} a level",
+    ]
+    return readout(
+        decimal(priced.points),
+        "points",
+        f"{_product(priced.base, priced.tally)}{levels} = {_exact(priced.unrounded)}",
+        " · ".join(each for each in remarks if isinstance(each, str)),
+        unseen=f"{cautions[0].trouble}. {cautions[0].text}" if cautions else "",
+    )
+
+
+@lru_cache(512)
+def _line(label: str, value: str, look: str = "", how: str = "") -> Markup:
+    return Markup(h.tr(class_=look or None)[h.th(scope="row")[label, how and [" ", h.small[how]]], h.td[value]])
+
+
+def _modifier_lines(modifiers: Sequence[Modifier], tally: Tally, look: str) -> Iterator[Markup]:
+    for each in modifiers:
+        yield _line(each.label, f"{signed(each.percent)}%", "term")
+    if modifiers and tally.multiplicative:
+        yield _line("Enhancements", f"{signed(tally.enhancements)}%", look)
+        yield _line("Limitations", f"{signed(tally.limitations)}%", look)
+    elif modifiers:
+        yield _line("Net", f"{signed(tally.net)}%", look)
+    if tally.wasted:
+        yield _line("Held at the floor", f"{signed(LEAST_NET)}%", look)
+
+
+def _member_lines(design: Design, priced: Price) -> Iterator[Markup]:
+    for name, member, share in zip(design.names, design.members, priced.shares, strict=True):
+        part = "in full" if share.paid == share.cost else f"a fifth of {decimal(share.cost)}"
+        yield _line(name, decimal(share.paid), how=part)
+        if member.modifiers:
+            yield from _modifier_lines(member.modifiers, share.tally, "term")
+            yield _line("Alone", decimal(share.cost), "term", f"{_product(share.base, share.tally)}, rounded up")
+
+
+def _lines(design: Design, priced: Price) -> Iterator[Markup]:
+    if design.is_set:
+        yield from _member_lines(design, priced)
+        yield _line("Base", decimal(priced.base), "sum", "with each fifth rounded up")
+    else:
+        yield _line("Base", decimal(priced.base), how=design.names[0])
+    yield from _modifier_lines(design.modifiers, priced.tally, "")
+    yield _line("Per level", _exact(priced.per_level), "sum", _product(priced.base, priced.tally))
+    if design.levels > 1:
+        yield _line(counted(design.levels, "level"), _exact(priced.unrounded))
+    yield _line("Points", decimal(priced.points), "total", "rounded up" if priced.points != priced.unrounded else "")
+    if priced.in_gcs != priced.points:
+        yield _line("In GCS", decimal(priced.in_gcs), how="which puts a set’s levels and modifiers on each member")
+    if preset := remade(design):
+        yield _line("Official price", f"{preset.official}", how=f"of {preset.name}")
+
+
+def working(design: Design, priced: Price) -> h.Element:
+    return h.table(".xa-ledger")[h.tbody[Markup().join(_lines(design, priced))]]
+
+
+@lru_cache(64)
+def warning(caution: Caution, more: int = 0) -> Markup:
+    tone = "spent" if caution.trouble == "Never usable" else "low"
+    others = more > 0 and f" The working lists {more} more."
+    return Markup(h.p(class_=["caution", tone])[h.b[f"{caution.trouble}. "], caution.text, others])

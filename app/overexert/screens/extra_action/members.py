@@ -1,0 +1,65 @@
+"""The part of the builder that chooses the action, its levels and any alternatives to it."""
+
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from overexert.rules.extra_action.actions import ACTIONS
+from overexert.rules.extra_action.design import Design
+from overexert.screens.controls import button, does, icon_button
+from overexert.screens.extra_action.draft import action_field
+from overexert.screens.fields import field
+from overexert.screens.form import Form
+
+_ADD = Markup(button("Add alternative", does("building.add_member"), id="add-member"))
+_ABOUT_SETS = Markup(h.small["Each level is one of these a turn. The dearest costs in full, the rest a fifth."])
+
+
+@lru_cache(len(ACTIONS))
+def _actions(chosen: str) -> Markup:
+    keys = (
+        h.label[
+            h.input(type="radio", name="action", value=key, checked=key == chosen),
+            h.span[action.name, " ", h.small[action.points]],
+        ]
+        for key, action in ACTIONS.items()
+    )
+    return Markup(
+        h.fragment[
+            h.div("#w-action.chips.action-keys", role="radiogroup", aria_label="Action")[keys],
+            # All are laid in one place and one is shown, so that the tallest sets the height and nothing moves.
+            h.div(".meanings")[
+                (h.small(class_={"shown": key == chosen})[action.meaning] for key, action in ACTIONS.items())
+            ],
+        ]
+    )
+
+
+@lru_cache(128)
+def _member(index: int, chosen: str) -> Markup:
+    name = action_field(index)
+    options = {key: f"{action.name} ({action.points})" for key, action in ACTIONS.items()}
+    picker = h.select(id=f"f-{name}", name=name)[
+        (h.option(value=key, selected=key == chosen)[text] for key, text in options.items())
+    ]
+    return Markup(
+        h.li(id=f"member-{index}")[
+            [h.label(for_=f"f-{name}")[h.span(".unseen")["Alternative "], index + 1], picker]
+            if index
+            else [h.span["1"], h.span(".first")[options[chosen]]],
+            icon_button("close", f"Remove alternative {index + 1}", does("building.drop_member", index=index)),
+        ]
+    )
+
+
+def members(form: Form, design: Design) -> h.Element:
+    return h.section(".card.stack", aria_label="Actions and levels")[
+        _actions(design.members[0].action),
+        h.div(".fields.levels")[field(form, "levels", "Levels"), _ADD],
+        design.is_set
+        and [
+            h.ol(".alternatives")[[_member(index, each.action) for index, each in enumerate(design.members)]],
+            _ABOUT_SETS,
+        ],
+    ]

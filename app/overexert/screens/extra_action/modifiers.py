@@ -1,0 +1,132 @@
+"""The part of the builder that takes modifiers, for the whole build or for one member of a set."""
+
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from overexert.rules.extra_action.design import Design
+from overexert.rules.extra_action.modifiers import CUSTOM, KINDS, Group, Kind, Modifier
+from overexert.rules.extra_action.presets import NOTES
+from overexert.rules.figures import counted, signed
+from overexert.screens.controls import button, does, icon_button, sets
+from overexert.screens.extra_action.draft import custom_slots, scope_of
+from overexert.screens.fields import field, select
+from overexert.screens.form import Form
+
+IN_VIEW: dict[Group, str] = {"enhancement": "Enhancements", "limitation": "Limitations"}
+FOLDED: dict[Group, str] = {"general": "General modifiers", "gadget": "Gadget limitations"}
+WHOLE = "set"
+
+
+def _graded(name: str, kind: Kind, chosen: str) -> h.Node:
+    grades = {"": "Off"} | {key: f"{signed(percent)}% {label}".strip() for key, (label, percent) in kind.grades.items()}
+    if any(label for label, _ in kind.grades.values()):
+        options = (h.option(value=key, selected=key == chosen)[text] for key, text in grades.items())
+        return h.div(".line")[
+            h.label(for_=f"f-{name}")[kind.name],
+            h.select(id=f"f-{name}", name=name, aria_describedby=f"n-{name}")[options],
+        ]
+    keys = (
+        h.label[h.input(type="radio", name=name, value=key, checked=key == chosen), h.span[text]]
+        for key, text in grades.items()
+    )
+    return h.div(".line")[
+        h.span(id=f"l-{name}")[kind.name],
+        h.div(".chips", role="radiogroup", aria_labelledby=f"l-{name}", aria_describedby=f"n-{name}")[keys],
+    ]
+
+
+def _plain(name: str, kind: Kind, on: bool) -> h.Node:
+    box = h.input(id=f"f-{name}", type="checkbox", name=name, checked=on, aria_describedby=f"n-{name}")
+    return h.label(".line")[h.span[kind.name], " ", h.b[f"{signed(kind.percent)}%"], box]
+
+
+@lru_cache(256)
+def _row(name: str, key: str, chosen: str, asked: Markup | None) -> Markup:
+    kind = KINDS[key]
+    on = bool(chosen) if kind.grades else chosen == "1"
+    return Markup(
+        h.div(id=f"w-{name}", class_=["modifier", {"switch": not kind.grades, "on": on}])[
+            _graded(name, kind, chosen) if kind.grades else _plain(name, kind, on),
+            h.small(id=f"n-{name}")[kind.meaning],
+            asked,
+        ]
+    )
+
+
+def _rows(form: Form, scope: str, group: Group) -> tuple[Markup, ...]:
+    return tuple(
+        _row(
+            scope + key,
+            key,
+            form.fields[scope + key].text,
+            field(form, f"{scope}{key}-text", kind.asks) if kind.asks else None,
+        )
+        for key, kind in KINDS.items()
+        if kind.group == group
+    )
+
+
+@lru_cache(32)
+def _card(title: str, rows: tuple[Markup, ...]) -> Markup:
+    return Markup(h.section(".card.modifiers", data_same=str(hash(rows)))[h.h2[title], rows])
+
+
+@lru_cache(32)
+def _fold(key: str, title: str, taken: int, rows: tuple[Markup, ...]) -> Markup:
+    summary = h.summary[h.span[title], taken > 0 and h.span(".tag")[f"{taken} taken"]]
+    fold = h.details(".fold", id=f"d-{key}", open=taken > 0)[summary, rows]
+    return Markup(h.div(".card.modifiers", data_same=str(hash(rows)))[fold])
+
+
+@lru_cache(32)
+def _custom(slot: str, number: int, name: Markup, percent: Markup) -> Markup:
+    remove = sets(**{"!resets": f"{slot} {slot}-text"})
+    return Markup(
+        h.div(".modifier.custom", id=f"custom-{slot}")[
+            name, percent, icon_button("close", f"Remove custom {number}", remove)
+        ]
+    )
+
+
+@lru_cache(16)
+def _adder(scope: str) -> Markup:
+    return Markup(button("Add a custom modifier", does("building.add_custom", scope=scope), "wide", id="add-custom"))
+
+
+def _customs(form: Form, scope: str) -> tuple[Markup, ...]:
+    return tuple(
+        _custom(
+            slot,
+            number,
+            field(form, f"{slot}-text", f"Custom {number} name", NOTES.get(form.fields[f"{slot}-text"].text, "")),
+            field(form, slot, f"Custom {number} percentage"),
+        )
+        for number, slot in enumerate(custom_slots(scope), start=1)
+        if slot in form.fields
+    )
+
+
+def _scopes(design: Design) -> dict[str, tuple[str, tuple[Modifier, ...]]]:
+    members = zip(design.names, design.members, strict=True) if design.is_set else ()
+    return {WHOLE: ("The whole set", design.modifiers)} | {
+        scope_of(index): (f"{name} alone", member.modifiers) for index, (name, member) in enumerate(members)
+    }
+
+
+def modifiers(form: Form, design: Design) -> h.Node:
+    scopes = _scopes(design)
+    if form.demanding and form.faults:  # a refused save shows the field that it was refused for
+        form.values["on"] = next((each for each in scopes if next(iter(form.faults)).startswith(each)), WHOLE)
+    chosen = form.choice("on", scopes, WHOLE)
+    scope = "" if chosen == WHOLE else chosen
+    groups = [KINDS[each.kind].group for each in scopes[chosen][1] if each.kind != CUSTOM]
+    customs = _customs(form, scope)
+    choices = {key: f"{name}: {counted(len(taken), 'modifier')}" for key, (name, taken) in scopes.items()}
+    return h.div("#modifiers.stack")[
+        h.div(".scope", hidden=not design.is_set)[design.is_set and select(form, "on", "Modifiers for", choices)],
+        [_card(title, _rows(form, scope, group)) for group, title in IN_VIEW.items()],
+        [_fold(group, title, groups.count(group), _rows(form, scope, group)) for group, title in FOLDED.items()],
+        _fold(CUSTOM, "Custom modifiers", len(customs), (_adder(scope), *customs)),
+    ]

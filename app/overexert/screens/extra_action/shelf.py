@@ -1,0 +1,58 @@
+"""The builds kept on this device, and the house rule's examples. Each opens in the builder."""
+
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from overexert.rules.extra_action.presets import PRESETS
+from overexert.rules.options import Options
+from overexert.screens.controls import button, does
+from overexert.screens.extra_action.draft import in_builder
+from overexert.screens.extra_action.listing import build_row, design_row
+from overexert.screens.route import Route
+from overexert.screens.view import Page, View
+from overexert.table.building import kept_builds
+
+
+@lru_cache(4)
+def _presets(options: Options) -> Markup:
+    groups = {
+        "Official advantages, remade": [each for each in PRESETS if each.official],
+        "New abilities": [each for each in PRESETS if not each.official],
+    }
+    return Markup(
+        h.div(".stack")[
+            (
+                h.section(".stack.tight")[
+                    h.div(".heading")[h.h2[title]],
+                    h.ul(".rows")[
+                        (
+                            design_row(in_builder(design, name), name, design, options, official)
+                            for name, design, official in presets
+                        )
+                    ],
+                ]
+                for title, presets in groups.items()
+            ),
+            h.p(".aside")["These nine are the examples that come with the fan’s house rule. Open one and change it."],
+        ]
+    )
+
+
+def screen(view: View) -> Page:
+    options, builds = view.table.options, kept_builds(view.table)
+    yours = h.section(".stack.tight")[
+        h.div(".heading")[h.h2["Kept"], builds and button("All as a GCS file", does("building.download_all"), "quiet")],
+        h.ul(".rows")[Markup().join(build_row(each, options) for each in builds)]
+        if builds
+        else h.p(".preview.nothing")["None yet. Tap Keep in the builder, or start from an example."],
+    ]
+    history = view.history
+    return Page(
+        "Builds",
+        h.div(".columns")[yours, _presets(options)],
+        "extra-action",
+        back=str(Route("/extra-action", view.form.values)),
+        undo=bool(history.to_undo or history.to_redo),
+    )

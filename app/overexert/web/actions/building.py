@@ -1,0 +1,110 @@
+"""Taps in the Extra Action builder: reshaping the build in hand, keeping it, attaching it and downloading it."""
+
+from overexert.exchange import adq
+from overexert.rules.extra_action.actions import ACTIONS as EXTRA_ACTIONS
+from overexert.rules.extra_action.notation import usual_name
+from overexert.rules.refusal import Refusal
+from overexert.screens.extra_action import draft
+from overexert.screens.extra_action.draft import Saved
+from overexert.screens.extra_action.keeping import read_bearer
+from overexert.screens.route import to
+from overexert.screens.view import View
+from overexert.table import building, roster
+from overexert.table.build import MOST_CUSTOM, MOST_MEMBERS, Build
+from overexert.table.steps import Step
+from overexert.web.messages import Action, Args, Download, Effect
+
+FIRST_PERCENT = "−10"
+BESIDE_THE_DESIGN = ("who", "build", "name", "for")  # the form's other values
+
+
+def add_member(view: View, _: Args) -> Effect:
+    taken = [each.action for each in draft.read_design(view.form).members]
+    if len(taken) == MOST_MEMBERS:
+        raise Refusal(f"A set can have at most {MOST_MEMBERS} alternatives.")
+    view.form.set(draft.action_field(len(taken)), next((each for each in EXTRA_ACTIONS if each not in taken), taken[0]))
+    return Effect()
+
+
+def drop_member(view: View, args: Args) -> Effect:
+    values = draft.values_of(draft.read_design(view.form).without(int(args["index"])))
+    others = {name: text for name, text in view.form.values.items() if name in BESIDE_THE_DESIGN}
+    return Effect(go=to("/extra-action", **others, **values))
+
+
+def add_custom(view: View, args: Args) -> Effect:
+    free = [slot for slot in draft.custom_slots(args["scope"]) if slot not in view.form.values]
+    if not free:
+        raise Refusal(f"A build, or one alternative in it, can have at most {MOST_CUSTOM} custom modifiers.")
+    view.form.set(free[0], FIRST_PERCENT)
+    return Effect()
+
+
+def _in_hand(view: View, build_id: str = "") -> Build:
+    design, name = draft.read_design(view.form), view.form.text("name")
+    view.form.must_be_valid()
+    return Build.of(build_id or view.table.new_id(), name or usual_name(design), design)
+
+
+def _saving(view: View, old: Saved | None) -> tuple[Step | None, Saved]:
+    """Saves over `old`, or else keeps a new build. The builder then stands on what was saved."""
+    new = Saved(_in_hand(view, old.build.id), old.owner) if old else Saved(_in_hand(view))
+    view.form.clear(*new.address)
+    view.form.values |= {name: text for name, text in new.address.items() if text}
+    if new == old:
+        return None, new
+    step = roster.save_entry(new.owner, "builds", new.build) if new.owner else building.keep(view.table, new.build)
+    return step, new
+
+
+def keep(view: View, _: Args) -> Effect:
+    step, _saved = _saving(view, draft.saved_as(view))
+    return Effect(step, say=[] if step else ["It is already saved like this."])
+
+
+def share(view: View, _: Args) -> Effect:
+    step, saved = _saving(view, draft.saved_as(view))
+    return Effect(step, go=to("/share", **saved.address), push=True)
+
+
+def attach(view: View, _: Args) -> Effect:
+    build, bearer = _in_hand(view), read_bearer(view)
+    if bearer is None or view.form.values.get("for", bearer.id) != bearer.id:
+        raise Refusal("That character is no longer in this party. Choose another.")
+    return Effect(roster.save_entry(bearer, "builds", build), go=to("/character", who=bearer.id), push=True)
+
+
+def delete(view: View, _: Args) -> Effect:
+    saved = draft.saved_as(view)
+    if saved is None:
+        raise Refusal("That is already gone.")
+    if saved.owner:
+        return Effect(
+            roster.remove_entry(saved.owner, "builds", saved.build.id), go=to("/character", who=saved.owner.id)
+        )
+    return Effect(building.discard(saved.build), go=to("/builds"))
+
+
+def download(view: View, _: Args) -> Effect:
+    build = _in_hand(view)
+    text = adq.library([build], view.table.options, view.table.dice)
+    return Effect(download=Download(adq.file_name(build.name), text))
+
+
+def download_all(view: View, _: Args) -> Effect:
+    text = adq.library(building.kept_builds(view.table), view.table.options, view.table.dice)
+    return Effect(download=Download(adq.file_name("Extra Actions"), text))
+
+
+ACTIONS: dict[str, Action] = {
+    "add_member": add_member,
+    "drop_member": drop_member,
+    "add_custom": add_custom,
+    "keep": keep,
+    "copy": lambda view, _: Effect(_saving(view, None)[0]),
+    "share": share,
+    "attach": attach,
+    "delete": delete,
+    "download": download,
+    "download_all": download_all,
+}
