@@ -3,11 +3,15 @@
 import gc
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
+from compression import zstd
 from pyscript import sync
 
-sys.path[:0] = ["/libraries.zip", "/app.zip"]  # where static/shell/python.js has PyScript put them
+# static/shell/python.js has PyScript put the two archives there.
+Path("/app.zip").write_bytes(zstd.decompress(Path("/app.zip.zst").read_bytes()))
+sys.path += ["/libraries.zip", "/app.zip"]
 
 from overexert.web.wire import Wire  # noqa: E402
 

@@ -40,18 +40,13 @@ async function count(response) {
 
 const network = fetch;
 
-/**
- * @param {string} url
- * @returns {Promise<Response>} ready for Pyodide: inflated, if the build compressed it
- */
+/** @param {string} url */
 async function download(url) {
   const response = await network(url);
   if (!response.ok) throw new Error(`${response.status} for ${url}`);
   // A copy is counted, because the browser keeps compiled WebAssembly only for a response that it made itself.
   if (urls.includes(url)) count(response.clone()).catch(() => tell({ failed: "download" }));
-  if (!url.endsWith(".gzip")) return response;
-  const inflating = new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
-  return new Response(await inflating.arrayBuffer());
+  return response;
 }
 
 const urls = Object.keys(runtime.sizes).map(beside);

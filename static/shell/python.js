@@ -113,7 +113,7 @@ async function startWorker(hear) {
       packages_cache: "never",
       files: {
         [address(`${release.runtime}/libraries.zip`)]: "/libraries.zip",
-        [address(`${release.app}/app.zip.gzip`)]: "/app.zip",
+        [address(`${release.app}/app.zip.zst`)]: "/app.zip.zst",
       },
     },
   });

@@ -10,7 +10,7 @@ open_page     Opens another, and returns it:
                 open_page(held=True)                 on each load, Python waits for `release_python(page)`
                 open_page(service_workers="allow")   they are blocked otherwise, to save a copy of the site a test
 expect_error  A console error, an uncaught exception or a request to another origin fails the test.
-              `expect_error("pattern")` excuses those that match, and fails the test if none does.
+              `expect_error("pattern")` excuses those that match, and fails the test if none does (unless `maybe=True`).
 host          The test's own server (see host.py): `host.url()` is the site's address.
 site          The built folder, made once a run.
 
@@ -58,7 +58,13 @@ def host(site):
 class Errors:
     def __init__(self):
         self.seen = []
+        self.excused = []
         self.expected = []
+
+    def expect(self, pattern, *, maybe=False):
+        self.excused.append(pattern)
+        if not maybe:
+            self.expected.append(pattern)
 
     def watch(self, profile, origin):
         def on_console(message):
@@ -74,7 +80,7 @@ class Errors:
         profile.on("weberror", lambda uncaught: self.seen.append(f"Uncaught {uncaught.error}"))
 
     def check(self):
-        unexpected = [error for error in self.seen if not any(re.search(p, error) for p in self.expected)]
+        unexpected = [error for error in self.seen if not any(re.search(p, error) for p in self.excused)]
         assert not unexpected, "\n".join(unexpected)
         for pattern in self.expected:
             assert any(re.search(pattern, error) for error in self.seen), f"No error matched {pattern!r}"
@@ -89,7 +95,7 @@ def errors():
 
 @pytest.fixture
 def expect_error(errors):
-    return errors.expected.append
+    return errors.expect
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Page
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 40_000
 
 # An init script. Python cannot start until the page has fetched worker.py.
 HOLD_PYTHON = """{

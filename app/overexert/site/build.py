@@ -7,7 +7,7 @@ from pathlib import Path
 from overexert.site import downloads, page
 from overexert.site.bundle import bundle
 from overexert.site.bytecode import compiled
-from overexert.site.files import Files, fingerprint, gzipped_zip, read_folder, under
+from overexert.site.files import Files, fingerprint, read_folder, under, zipped_solid
 from overexert.site.licences import licences
 from overexert.site.output import write_site
 from overexert.site.programs import require_node
@@ -29,7 +29,7 @@ def release(sources: Sources) -> Files:
     parts = {
         "runtime": runtime(sources, modules, wheels, bytecode),
         "app": {
-            "app.zip.gzip": gzipped_zip(bytecode.files),
+            "app.zip.zst": zipped_solid(bytecode.files),
             "worker.py": (sources.project / "app/worker.py").read_bytes(),
         },
         "shell": bundle(modules, sources.static / "shell.js", sources.static / "style.css"),

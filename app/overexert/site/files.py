@@ -1,10 +1,11 @@
 """A set of files held in memory: read, written, zipped and named by its content, the same way every time."""
 
-import gzip
 import hashlib
 import io
 import zipfile
 from pathlib import Path
+
+import zstandard
 
 Files = dict[str, bytes]  # by relative path, with forward slashes
 
@@ -42,16 +43,9 @@ def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
     return buffer.getvalue()
 
 
-def gzipped_zip(files: Files) -> bytes:
-    """A zip compressed as a whole, which static/loader.js has the browser inflate.
-
-    That is a quarter smaller than compressing file by file, which counts for the one file that each release replaces.
-    Name it .gzip: some hosts take .gz for a transfer encoding.
-    """
-    buffer = io.BytesIO()
-    with gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as stream:
-        stream.write(zipped(files, zipfile.ZIP_STORED))
-    return buffer.getvalue()
+def zipped_solid(files: Files) -> bytes:
+    """A zip compressed as a whole, with Zstandard: little more than half the size of one compressed file by file."""
+    return zstandard.compress(zipped(files, zipfile.ZIP_STORED), 19)
 
 
 def unzipped(content: bytes) -> Files:

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 
 from overexert.site.problem import Problem
 
-# Imported where no import statement shows it: by Python itself, by its C modules, by name, or by PyScript's own
-# Python, which arrives inside its script. A package here is kept whole.
+# Imported where no import statement shows it: by Python itself, by its C modules, by name, or by
+# worker.py and PyScript's own Python, which arrive as text. A package here is kept whole.
 UNSEEN = (
     *("_pyodide", "pyodide", "micropip", "pydantic", "webbrowser"),
     *("_pylong", "_strptime", "_sysconfigdata__emscripten_wasm32-emscripten", "copyreg", "sitecustomize", "zipimport"),
-    *("asyncio", "base64", "html", "inspect", "json", "pathlib"),
+    *("asyncio", "base64", "compression.zstd", "html", "inspect", "json", "pathlib"),
     *(
         f"encodings.{codec}"
         for codec in (
