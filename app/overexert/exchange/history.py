@@ -99,12 +99,12 @@ class History:
     @property
     def to_undo(self) -> str | None:
         step = self._top("undo")
-        return step and step["label"] or None
+        return step["label"] if step else None
 
     @property
     def to_redo(self) -> str | None:
         step = self._top("redo")
-        return step and step["label"] or None
+        return step["label"] if step else None
 
     def record(self, step: Step) -> None:
         """Makes the step's changes, logs it and puts it on the undo stack."""

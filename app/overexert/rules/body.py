@@ -10,6 +10,7 @@ from overexert.rules.reserves import Reserve
 
 Edition = Literal[3, 4]
 EDITIONS: dict[Edition, str] = {4: "Fourth edition", 3: "Third edition"}
+SPEED_STEP = Fraction(1, 4)
 ENCUMBRANCE = ("None", "Light", "Medium", "Heavy", "Extra-heavy")
 
 

@@ -108,3 +108,16 @@ def set_fp(body: Body, fp: int) -> Body:
     if fp < body.fp:
         return body.worn(exertion=body.wear.exertion + body.fp - fp)
     return regain(body, fp - body.fp)
+
+
+def needs_will(body: Body) -> bool:
+    """Whether anything but talk or rest takes a Will roll first."""
+    return body.edition == 4 and body.max_fp is not None and body.fp <= 0
+
+
+def must_tire(body: Body) -> None:
+    """For effort that only FP can pay for."""
+    if body.machine:
+        raise Refusal("A machine cannot use this kind of effort. It can push only its abilities, if the GM allows.")
+    if body.max_fp is None:
+        raise Refusal("This effort is paid in fatigue, and this character has none. A reserve cannot pay for it.")

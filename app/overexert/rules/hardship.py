@@ -36,7 +36,7 @@ HARDSHIPS = {
 
 class Ordeal(NamedTuple):
     hardship: Hardship
-    count: int
+    number: int  # of battles, hours or meals
     heat: Heat = "mild"
     charged: int = 0  # hours awake that were paid for earlier
 

@@ -54,17 +54,16 @@ def abilities(who: Character) -> h.Node:
 
 
 def _row(who: Character, ability: Ability) -> _Row:
-    pushed = ability.push.get("want", "double range")
     return _Row(
         who.id,
         ability.id,
         ability.name,
-        f"Pushed to {pushed}" if ability.push else summary(who, ability),
+        ability.push.get("now") or summary(who, ability),
         who.edition == 4 and ability.nature.takes_effort,
         ability.cost,
         ability.can_stay_on,
         ability.on,
-        to("/roll", **{**ability.push, "who": who.id, "again": "1"}) if ability.push else "",
+        to("/roll", **{**ability.push, "who": who.id, "now": ""}) if ability.push else "",
         who.owner(ability).crippled,
     )
 

@@ -68,9 +68,9 @@ def link_row(route: str, title: h.Node, detail: h.Node = None) -> h.Element:
     return h.li[h.a(".row-link", href=route)[h.span[h.b[title], detail and h.small[detail]], icon("next")]]
 
 
-def switch_offer(refusal: Refusal) -> h.Node:
+def switch_offer(refusal: Refusal | None) -> h.Node:
     """The table option that would lift a refusal, one tap away."""
-    if refusal.switch is None:
+    if refusal is None or refusal.switch is None:
         return None
     name, value = refusal.switch
     return button("Allow it at this table", does("option", name=name, value="1" if value is True else value), "primary")

@@ -25,7 +25,7 @@ def plan(view: View) -> Step:
     if body.max_fp is not None:
         if body.edition == 4:
             body = body.worn(**{cause.value: form.whole(cause.value, body.wear.lost_to(cause)) for cause in LASTING})
-        body = set_fp(body, form.whole("fp", who.body.fp, body.least_fp, body.max_fp))
+        body = set_fp(body, form.whole("fp", who.body.fp, body.least_fp, who.body.max_fp or 0))
         if body.edition == 4 and body.fp <= 0:
             out = form.switch("out", default=bool(body.wear.out))
             body = body.worn(out=(body.wear.out or "collapsed") if out else "")

@@ -6,7 +6,7 @@ from typing import Any
 
 import htpy as h
 
-from overexert.rules.body import ENCUMBRANCE, Fitness, usual_dodge, usual_hp, usual_move, usual_speed
+from overexert.rules.body import ENCUMBRANCE, SPEED_STEP, Fitness, usual_dodge, usual_hp, usual_move, usual_speed
 from overexert.rules.figures import decimal
 from overexert.rules.typed import MOST
 from overexert.screens.abilities import summary
@@ -50,7 +50,7 @@ def read_character(view: View) -> Character:
         if form.fields["fp"].text.strip() == "":
             form.fault("fp", "Enter a number, or 0 for someone who has none.")
         now["max_fp"] = now["max_fp"] or None
-    speed = form.fraction("speed", Fraction(old.basic_speed) if old else usual_speed(dx, ht), Fraction(1, 4))
+    speed = form.fraction("speed", Fraction(old.basic_speed) if old else usual_speed(dx, ht), SPEED_STEP)
     now["basic_speed"] = Decimal(speed.numerator) / speed.denominator
     now["basic_move"] = form.whole("move", old.basic_move if old else usual_move(speed))
     now["encumbrance"] = int(form.choice("load", LOADS, str(base.encumbrance)))
@@ -76,7 +76,7 @@ def screen(view: View) -> Page:
     attributes = h.div(".fields")[
         [field(form, name, label) for name, label in ATTRIBUTES.items() if name != "st" or not third]
     ]
-    rest = [
+    rest: h.Node = [
         chips(form, "edition", "Edition", EDITION_CHOICES),
         attributes,
         h.div(".fields")[

@@ -45,7 +45,8 @@ def _suggestions(name: str, texts: list[str]) -> h.Node:
 
 def _source(form: Form, who: Character, default: str, hint: str) -> tuple[str, h.Node]:
     source = form.text("source", default)
-    known = dict.fromkeys(each.source for each in (*who.pools, *who.powers, *who.abilities) if each.source)
+    owners: tuple[Pool | Power | Ability, ...] = (*who.pools, *who.powers, *who.abilities)
+    known = dict.fromkeys(each.source for each in owners if each.source)
     return source, [field(form, "source", "Source", hint), _suggestions("source", list(known)[:6])]
 
 

@@ -131,7 +131,7 @@ def toggle(name: str, label: str, hint: str = "", *, on: bool, action: str = "")
                     name=name,
                     checked=on,
                     data_change=action or None,
-                    aria_describedby=hint and f"n-{name}" or None,
+                    aria_describedby=f"n-{name}" if hint else None,
                 ),
             ],
             hint and h.small(id=f"n-{name}")[hint],

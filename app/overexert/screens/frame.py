@@ -74,7 +74,7 @@ def notice(lines: Sequence[str], refusal: Refusal | None = None) -> str:
         return ""
     return str(
         h.div(class_=["notice", {"refused": refusal is not None}])[
-            h.div[[h.p[line] for line in lines], refusal and switch_offer(refusal)],
+            h.div[[h.p[line] for line in lines], switch_offer(refusal)],
             icon_button("close", "Dismiss", {"data-dismiss": ""}),
         ]
     )

@@ -29,7 +29,7 @@ def screen(view: View) -> Page:
         title = table.party.name if several else "Overexert"
         used = bool(view.history.to_undo or view.history.to_redo)
         return Page(title, [damaged, _welcome()], tools=[switch, menu], undo=used, remember=used or several)
-    body = [
+    body: h.Node = [
         damaged,
         h.div(".toolbar")[
             button("Rest", goes(to("/rest"))),

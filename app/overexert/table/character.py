@@ -139,9 +139,7 @@ class Character(Record):
 
     def skill(self, name: str) -> int | None:
         """The best level under that name, whatever the specialty."""
-        wanted = name.casefold()
-        levels = (each.level for each in self.skills if each.name.partition("(")[0].strip().casefold() == wanted)
-        return max(levels, default=None)
+        return max((each.level for each in self.skills if each.bare_name == name.casefold()), default=None)
 
     def owner(self, ability: Ability) -> Power | Ability:
         """What holds the ability's source and its crippling mark: its power, or itself."""

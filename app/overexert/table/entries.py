@@ -24,6 +24,11 @@ class Entry(Record):
 class Skill(Entry):
     level: Level = 10
 
+    @property
+    def bare_name(self) -> str:
+        """For matching: no specialty, and no capitals."""
+        return self.name.partition("(")[0].strip().casefold()
+
 
 class Pool(Entry):
     size: Count = 0

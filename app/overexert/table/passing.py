@@ -60,4 +60,4 @@ def endured(who: Character, ordeal: hardship.Ordeal) -> Character:
 
 def endure(enduring: Sequence[Character], ordeal: hardship.Ordeal) -> Step:
     row = ordeal.hardship
-    return _step([(who, endured(who, ordeal)) for who in enduring], row.told.format(counted(ordeal.count, row.noun)))
+    return _step([(who, endured(who, ordeal)) for who in enduring], row.told.format(counted(ordeal.number, row.noun)))

@@ -23,8 +23,7 @@ def use(who: Character, ability_id: str, *, keep_on: bool = False) -> Step:
     after = who.with_body(fatigue.pay(body, fatigue.Cost(ability.cost, Cause.POWERS, who.owner(ability).source)))
     if keep_on:
         after = after.with_entry("abilities", ability.model_copy(update={"on": True}))
-    spent = body.edition == 4 and body.max_fp is not None and body.fp <= 0
-    news = [f"At 0 FP or less, acting takes a Will roll of {body.will}."] if spent else []
+    news = [f"At 0 FP or less, acting takes a Will roll of {body.will}."] if fatigue.needs_will(body) else []
     return step_for(who, after, f"{'switched on' if keep_on else 'used'} {ability.name}", news=news)
 
 

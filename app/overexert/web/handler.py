@@ -25,13 +25,13 @@ def handle(request: Request) -> Reply:
         return _act(request, route, form)
     except Refusal as refusal:
         failure = refusal
-    except Exception as error:  # noqa: BLE001 - a fault in one action must leave the app working
+    except Exception as error:  # a fault in one action must leave the app working
         failure = Refusal(f"Something went wrong, and nothing was changed. ({_named(error)})")
     again = Form(route.values)
     again.demanding = form.demanding
     try:
         reply = _draw(request, Saves(request.stored), route, again)
-    except Exception as error:  # noqa: BLE001 - as above
+    except Exception as error:
         page = dead_end("Something went wrong", f"This screen could not be drawn. Your data is safe. ({_named(error)})")
         html = frame(page, History(Saves({}), ""), {})
         return Reply(str(route), route.path, page.title, html, held=request.held)
@@ -48,7 +48,7 @@ def _named(error: Exception) -> str:
 
 
 def _view(request: Request, saves: Saves, route: Route, form: Form, about: str) -> View:
-    table = Table(saves, Random(request.seed), about)  # noqa: S311 - the seed is from the system's random source
+    table = Table(saves, Random(request.seed), about)  # the seed is from the system's random source
     history = History(saves, table.party.id, request.now)
     return View(
         table, saves, history, form, route.tail, request.site, request.now, request.zone, request.held, request.files
@@ -74,7 +74,7 @@ def _act(request: Request, route: Route, form: Form) -> Reply:
     return replace(
         _draw(request, saves, route, form),
         notice=notice(told),
-        announcement=" ".join([f"{effect.step.label}.", *told] if effect.step else told),
+        announcement=" ".join([f"{effect.step.label}." if effect.step else "", *told, effect.announce]).strip(),
         push=effect.push,
         writes=saves.writes,
         download=effect.download,

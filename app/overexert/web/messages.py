@@ -54,6 +54,7 @@ class Effect(NamedTuple):
     go: str = ""  # a route, which takes the place of this one so that Back cannot repeat the action
     push: bool = False  # or else follows it
     say: Sequence[str] = ()
+    announce: str = ""  # for screen readers alone, where the next screen shows it
     download: Download | None = None
     hold: object = None  # for later requests from this tab, as `View.held`
 

@@ -1,9 +1,11 @@
 """Turning a gain into a penalty, and a penalty into the most that it buys."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from math import ceil
 
 from overexert.rules import typed
+from overexert.rules.effort.attempt import Aim
 from overexert.rules.effort.scales import Amount, Scale
 from overexert.rules.figures import percent
 from overexert.rules.refusal import Refusal
@@ -63,3 +65,20 @@ def step_wanted(scale: Scale, base: Amount, wanted: Amount, direction: int) -> A
         return scale.within(base, base.value * (1 + points * GAIN_PER_PENALTY))
     step = scale.stepped(wanted, direction)
     return step if step.value > base.value else scale.stepped(base, 1)
+
+
+def gain_aim(label: str, scale: Scale, base: Amount, gain_at: Callable[[int], Fraction]) -> Aim:
+    """The aim of any effort that is measured as a share of `base`. `gain_at` gives the share that a target buys."""
+
+    def most(target: int) -> Amount | None:
+        amount = scale.within(base, base.value * (1 + max(Fraction(0), gain_at(target))))
+        return amount if amount.value > base.value else None
+
+    return Aim(
+        label,
+        lambda text: read_wanted(scale, base, text),
+        lambda wanted: write_wanted(scale, base, wanted),
+        lambda wanted, direction: step_wanted(scale, base, wanted, direction),
+        step_wanted(scale, base, base, 1),
+        most,
+    )

@@ -99,7 +99,7 @@ class Numbers:
     def stepped(self, amount: Amount, direction: int) -> Amount:
         return Quantity(Fraction(floor(amount.value) + 1 if direction > 0 else ceil(amount.value) - 1))
 
-    def within(self, base: Amount, value: Fraction) -> Amount:  # noqa: ARG002 - dice need the base
+    def within(self, base: Amount, value: Fraction) -> Amount:
         return Quantity(value if self.exact else Fraction(floor(value)))
 
     def rounded(self, amount: Amount) -> Amount:

@@ -30,11 +30,11 @@ def step(view: View, args: Args) -> Effect:
 def undo(view: View, _: Args) -> Effect:
     """Undoing on a roll's outcome goes back to the pad, since the usual reason is a wrong total."""
     said = view.history.undo()
-    values = view.form.values
-    if "said" not in values:
+    if "said" not in view.form.values:
         return Effect(say=[said])
-    asked = {name: text for name, text in values.items() if name not in ("said", "result", "dice", "check", "target")}
-    return Effect(go=str(Route("/roll", asked)) if "feat" in asked else "", say=[said])
+    from overexert.screens.effort.outcome import asked
+
+    return Effect(go=str(Route("/roll" if "feat" in asked(view) else "/outcome", asked(view))), say=[said])
 
 
 def redo(view: View, _: Args) -> Effect:

@@ -1,0 +1,144 @@
+"""One attempt at extra effort, of any kind: its roll, what it costs, and what comes of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple, Protocol
+
+from overexert.rules import fatigue
+from overexert.rules.body import Body, Cause
+from overexert.rules.checks import CheckKind
+from overexert.rules.dice import HIGHEST, LOWEST, Outcome, judge, odds
+from overexert.rules.effort.scales import Amount
+from overexert.rules.figures import decimal
+from overexert.rules.refusal import Refusal
+from overexert.rules.working import Breakdown, Term
+
+GM_SAYS = "GM’s modifier"
+
+
+class Price(NamedTuple):
+    effort: int = 1  # waived by a critical success
+    focus: int = 0  # effort that no roll waives
+    own: int = 0  # the ability's or the task's own cost
+    cause: Cause = Cause.EXERTION
+    source: str = ""
+    from_ht: bool = False  # a machine's effort; its abilities' own costs still need a reserve
+
+    @property
+    def total(self) -> int:
+        return self.effort + self.focus + self.own
+
+
+class Mishap(NamedTuple):
+    """What a critical failure brings."""
+
+    told: str = ""
+    injury: int = 0
+    strain: int = 0
+    checks: tuple[CheckKind, ...] = ()
+    checks_on_18: tuple[CheckKind, ...] = ()
+
+
+@dataclass(frozen=True)
+class Attempt:
+    name: str
+    amount: str  # what is reached for, in its own unit
+    target: Breakdown | None  # None: it is simply paid for
+    price: Price
+    success: str
+    failure: str = ""
+    mishap: Mishap = Mishap()  # noqa: RUF009 - immutable
+    detail: str = ""  # what the amount comes to
+    every: str = ""  # how often something kept up is rolled for
+    forced: bool = False  # a defence, which is rolled at any target
+    roll_optional: bool = False  # the roll is the fight's own, and may be made away from the app
+
+    @property
+    def title(self) -> str:
+        return f"{self.name}, {self.amount}" if self.amount else self.name
+
+    @property
+    def chance(self) -> Fraction:
+        return odds(self.target.total).success if self.target else Fraction(1)
+
+    @property
+    def disaster(self) -> Fraction:
+        return odds(self.target.total).critical_failure if self.target else Fraction(0)
+
+
+class Aim(NamedTuple):
+    """How the amount wanted is typed and stepped, and the most that each target buys."""
+
+    label: str
+    read: Callable[[str], Amount]
+    write: Callable[[Amount], str]
+    step: Callable[[Amount, int], Amount]
+    least: Amount
+    most: Callable[[int], Amount | None]
+
+
+class Effort(Protocol):
+    """A kind of effort, with the choices made for it. It is a frozen value."""
+
+    def __hash__(self) -> int: ...
+
+    def aim(self, body: Body) -> Aim | None:
+        """None where there is no amount to choose. Refuses an effort that is not allowed at all."""
+
+    def attempt(self, body: Body, wanted: Amount | None, /) -> Attempt: ...
+
+
+class Result(NamedTuple):
+    outcome: Outcome | None
+    body: Body
+    told: str
+    checks: tuple[CheckKind, ...] = ()
+    price: Price = Price(0)  # what was paid
+
+
+def paid(body: Body, price: Price) -> Body:
+    effort = price.effort + price.focus
+    if price.from_ht:
+        return fatigue.pay(fatigue.burn_ht(body, effort), fatigue.Cost(price.own, price.cause, price.source))
+    return fatigue.pay(body, fatigue.Cost(price.total, price.cause, price.source))
+
+
+def must_be_possible(body: Body, attempt: Attempt) -> Body:
+    """The body as it would be after paying in full."""
+    fatigue.must_be_awake(body)
+    if attempt.target and attempt.target.total < LOWEST and not attempt.forced:
+        raise Refusal(f"Out of reach: the target would be {decimal(attempt.target.total)}. Nothing is paid.")
+    return paid(body, attempt.price)
+
+
+def resolve(body: Body, attempt: Attempt, total: int | None) -> Result:
+    """The roll is judged before its cost changes anything. With no `total`, it is only paid for."""
+    after, price = must_be_possible(body, attempt), attempt.price
+    if attempt.target is None or (total is None and attempt.roll_optional):
+        return Result(None, after, attempt.success if attempt.target is None else attempt.detail, price=price)
+    if total is None or not LOWEST <= total <= HIGHEST:
+        raise Refusal(f"Three dice come to {LOWEST} to {HIGHEST}.")
+    outcome = judge(total, attempt.target.total)
+    if outcome is Outcome.CRITICAL_SUCCESS and price.effort:
+        price = price._replace(effort=0)
+        return Result(outcome, paid(body, price), f"{attempt.success} The effort is free.", price=price)
+    if outcome is not Outcome.CRITICAL_FAILURE:
+        return Result(outcome, after, attempt.success if outcome.succeeded else attempt.failure, price=price)
+    mishap = attempt.mishap
+    after = fatigue.injure(fatigue.injure(after, mishap.injury), mishap.strain, strain=True)
+    return Result(outcome, after, mishap.told, mishap.checks + (mishap.checks_on_18 if total == HIGHEST else ()), price)
+
+
+def will_to_act(body: Body) -> Breakdown | None:
+    """The roll that comes first at 0 FP or less."""
+    return Breakdown(Term("Will", body.will)) if fatigue.needs_will(body) else None
+
+
+def resolve_will(body: Body, total: int) -> Result:
+    """Failing it costs no FP."""
+    outcome = judge(total, body.will)
+    if outcome.succeeded:
+        return Result(outcome, body, "Still able to act.")
+    checks: tuple[CheckKind, ...] = ("heart",) if outcome is Outcome.CRITICAL_FAILURE else ()
+    return Result(outcome, fatigue.collapse(body), "Too spent to act. No FP is paid.", checks)

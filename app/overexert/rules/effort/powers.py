@@ -1,0 +1,178 @@
+"""Extra effort with powers (GURPS Powers): trading fatigue for effect or for skill."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+from typing import NamedTuple
+
+from overexert.rules.abilities import Nature, must_allow_effect, must_allow_skill
+from overexert.rules.body import Body, Cause
+from overexert.rules.checks import Crippled
+from overexert.rules.dice import LOWEST, contest_odds, success_odds
+from overexert.rules.effort.attempt import GM_SAYS, Aim, Attempt, Mishap, Price
+from overexert.rules.effort.gain import GAIN_PER_PENALTY, MOST_GAIN, gain_aim, gain_of, power_penalty
+from overexert.rules.effort.scales import Amount, Quantity, Scale, power_scale
+from overexert.rules.figures import percent
+from overexert.rules.options import Options
+from overexert.rules.refusal import Refusal
+from overexert.rules.working import Breakdown, Term
+
+EMERGENCY_BONUS = 5
+MOST_FOCUS = 4
+CLAIRSENTIENCE_FP = 2
+SPENDS_LISTED = 16
+
+
+class Pushed(NamedTuple):
+    """An ability, as far as effort cares."""
+
+    name: str
+    nature: Nature
+    base: Amount
+    in_power: bool = False
+    talent: int = 0
+    source: str = ""
+    own_cost: int = 0
+    crippled: Crippled = ""
+    roll: int = 12  # for its activation roll or Quick Contest
+
+    @property
+    def scale(self) -> Scale:
+        return power_scale(self.nature.unit)
+
+    def price(self, body: Body, effort: int, focus: int) -> Price:
+        return Price(effort, focus, self.own_cost, Cause.POWERS, self.source, body.machine)
+
+
+class Operator(NamedTuple):
+    skill: int
+    attribute: int  # the DX or IQ that the skill rests on
+
+
+def _must_be_able(body: Body, ability: Pushed, options: Options) -> None:
+    if body.machine and not options.machines:
+        raise Refusal("A machine cannot use extra effort unless the GM allows it.", switch=("machines", True))
+    if ability.crippled:
+        whole = "This ability’s whole power" if ability.in_power else "This ability"
+        raise Refusal(f"{whole} is crippled {ability.crippled}. Clear the mark on the character once it has healed.")
+
+
+def _must_allow_focus(ability: Pushed, focus: int, options: Options) -> None:
+    must_allow_skill(ability.nature, in_power=ability.in_power, options=options)
+    if focus > MOST_FOCUS and ability.nature.kind != "warp":
+        raise Refusal(f"Effort adds at most +{MOST_FOCUS} to a roll.")
+
+
+@dataclass(frozen=True)
+class ForEffect:
+    """`fp` above 1 is godlike effort, and `focus` is effort for skill on top."""
+
+    ability: Pushed
+    options: Options = Options()  # noqa: RUF009 - immutable
+    emergency: bool = False
+    fp: int = 1
+    focus: int = 0
+    operator: Operator | None = None
+    modifier: int = 0
+
+    def _unpenalised(self, body: Body) -> Breakdown:
+        """Missing FP is no penalty here, unlike ordinary extra effort."""
+        roll = Breakdown(Term("HT", body.ht_now) if body.machine else Term("Will", body.will))
+        if body.machine and self.operator:
+            roll = roll.plus(Term("operator’s skill", self.operator.skill - self.operator.attribute))
+        return roll.plus(
+            Term("Talent", self.ability.talent if self.ability.in_power else 0),
+            Term("emergency", EMERGENCY_BONUS if self.emergency else 0),
+            Term(GM_SAYS, self.modifier),
+        )
+
+    def _must_be_allowed(self, body: Body) -> None:
+        ability, options = self.ability, self.options
+        must_allow_effect(ability.nature, in_power=ability.in_power, options=options)
+        _must_be_able(body, ability, options)
+        if self.fp > 1 and not options.godlike:
+            raise Refusal("More than 1 FP for effect is godlike effort, which is off.", switch=("godlike", True))
+        if self.focus:
+            _must_allow_focus(ability, self.focus, options)
+            if not options.combine:
+                raise Refusal("This table does not combine effort for effect and for skill.", switch=("combine", True))
+
+    def aim(self, body: Body) -> Aim | None:
+        self._must_be_allowed(body)
+        if self.ability.nature.kind == "clairsentience":
+            return None
+        top = self._unpenalised(body).total
+
+        def gain_at(target: int) -> Fraction:
+            gain = (top - target) * GAIN_PER_PENALTY * self.fp
+            return gain if self.options.godlike else min(gain, MOST_GAIN)
+
+        return gain_aim("Wanted", self.ability.scale, self.ability.base, gain_at)
+
+    def attempt(self, body: Body, wanted: Amount | None) -> Attempt:
+        self._must_be_allowed(body)
+        ability = self.ability
+        show, every = ability.scale.show, "minute" if ability.nature.maintained else ""
+        if ability.nature.kind == "clairsentience":
+            doubled = show(Quantity(2 * ability.base.value))
+            price = ability.price(body, 0, CLAIRSENTIENCE_FP)
+            return Attempt(ability.name, doubled, None, price, f"Range is {doubled} for a minute.", every="minute")
+        wanted = wanted or ability.base
+        gain = gain_of(ability.scale, ability.base, wanted)
+        penalty = power_penalty(gain, self.fp if self.options.godlike else None)
+        focused = f" Its own roll is at {ability.roll + self.focus}." if self.focus else ""
+        span = " for this minute" if every else ""
+        then = "" if every else " Now use it: its own roll, if it has one, can still fail."
+        return Attempt(
+            ability.name,
+            show(wanted),
+            self._unpenalised(body).plus(Term(f"{percent(gain)} more", -penalty)),
+            ability.price(body, self.fp, self.focus),
+            success=f"{show(wanted)}{span}.{focused or then}",
+            failure=f"No gain: it works at {show(ability.base)}{span}.{focused}",
+            mishap=Mishap(f"{ability.name} cuts out for a second, and the task fails.", checks=("crippling",)),
+            every=every,
+        )
+
+    def spends(self, body: Body, wanted: Amount) -> list[int]:
+        """For godlike effort, the fewest FP that reach `wanted` at each target. Any spend between buys nothing."""
+        points = gain_of(self.ability.scale, self.ability.base, wanted) / GAIN_PER_PENALTY
+        dearest = self._unpenalised(body).total - LOWEST
+        penalties = range(dearest, max(0, dearest - SPENDS_LISTED), -1)
+        return sorted({ceil(points / penalty) for penalty in penalties})
+
+
+@dataclass(frozen=True)
+class ForSkill:
+    """No roll and no risk: each FP adds 1 to the ability's own roll. `opposing` makes that a Quick Contest."""
+
+    ability: Pushed
+    options: Options = Options()  # noqa: RUF009 - immutable
+    fp: int = 1
+    opposing: int | None = None
+    modifier: int = 0
+
+    def aim(self, body: Body) -> None:
+        _must_allow_focus(self.ability, 0, self.options)
+        _must_be_able(body, self.ability, self.options)
+
+    def roll(self, fp: int) -> Breakdown:
+        return Breakdown(Term("Skill", self.ability.roll)).plus(Term("effort", fp), Term(GM_SAYS, self.modifier))
+
+    def chance(self, fp: int) -> Fraction:
+        target = self.roll(fp).total
+        return success_odds(target) if self.opposing is None else contest_odds(target, self.opposing)
+
+    def spends(self) -> list[int]:
+        """Warp has no cap, so its list runs on while FP still helps."""
+        if self.ability.nature.kind != "warp":
+            return list(range(1, MOST_FOCUS + 1))
+        first = max(1, LOWEST - self.roll(0).total)
+        helpful = [fp for fp in range(first, first + SPENDS_LISTED) if self.chance(fp) > self.chance(fp - 1)]
+        return helpful or [1]
+
+    def attempt(self, body: Body, _: Amount | None) -> Attempt:
+        self.aim(body)
+        _must_allow_focus(self.ability, self.fp, self.options)
+        told = f"Now roll for {self.ability.name} at {self.roll(self.fp).total}."
+        return Attempt(self.ability.name, f"+{self.fp} to the roll", None, self.ability.price(body, 0, self.fp), told)

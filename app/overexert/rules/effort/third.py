@@ -1,0 +1,180 @@
+"""Extra effort in the third edition, after Daniel U. Thibault's article in Roleplayer #24."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil, floor
+from typing import NamedTuple
+
+from overexert.rules import typed
+from overexert.rules.body import Body
+from overexert.rules.condition import standing
+from overexert.rules.effort.attempt import GM_SAYS, Aim, Attempt, Mishap, Price
+from overexert.rules.effort.scales import Amount, Inches, Numbers, Quantity
+from overexert.rules.fatigue import must_tire
+from overexert.rules.figures import decimal, length
+from overexert.rules.options import Options
+from overexert.rules.refusal import Refusal
+from overexert.rules.working import Breakdown, Term, best
+
+SKILL_SHARE = 10  # a tenth of Lifting, or by option of Jumping, adds to ST
+POUNDS_PER_ST = {"one hand": 6, "on the back": 30, "shove": 25, "shift": 100}
+TWO_HANDS = 25
+
+Reached = tuple[str, str]  # the result, and what else it comes to
+
+
+class Feat(NamedTuple):
+    name: str
+    attributes: tuple[str, ...] = ()  # the roll is the best of these and the skill
+    skill: str = ""
+    unit: str = ""  # of the extra; a defence has none
+    penalty: Fraction = Fraction(0)  # for each unit
+    result: "Callable[[Body, ThirdEdition, int], Reached] | None" = None
+    every: str = ""
+    mishap: str = ""
+    refusal: str = ""
+
+
+def _jumping_st(body: Body, effort: "ThirdEdition") -> int:
+    return standing(body).st + ((effort.skill or 0) // SKILL_SHARE if effort.options.jumping_adds_st else 0)
+
+
+def _high_jump(body: Body, effort: "ThirdEdition", extra: int) -> Reached:
+    return length(max(0, 3 * _jumping_st(body, effort) - 10) + extra), f"+{extra} in"
+
+
+def _broad_jump(body: Body, effort: "ThirdEdition", extra: int) -> Reached:
+    feet = max(0, _jumping_st(body, effort) - 3)
+    return length(12 * (feet + min(feet, effort.run_up)) + extra), f"+{extra} in"
+
+
+def _lift(body: Body, effort: "ThirdEdition", extra: int) -> Reached:
+    st = standing(body).st + (effort.skill or 0) // SKILL_SHARE + extra
+    others = ", ".join(f"{way} {decimal(pounds * st)}" for way, pounds in POUNDS_PER_ST.items())
+    return f"{decimal(TWO_HANDS * st)} lb", f"ST {st} in two hands; {others}"
+
+
+def _run(body: Body, _: "ThirdEdition", extra: int) -> Reached:
+    return f"Speed {decimal(body.basic_speed + extra)}", "for 100 yards, in a run at least that long"
+
+
+def _throw(body: Body, _: "ThirdEdition", extra: int) -> Reached:
+    return f"ST {standing(body).st + extra}", "for distance and damage"
+
+
+def _raised_st(body: Body, _: "ThirdEdition", extra: int) -> Reached:
+    return f"ST {standing(body).st + extra}", f"+{extra}"
+
+
+def _raised_ht(body: Body, _: "ThirdEdition", extra: int) -> Reached:
+    return f"HT {body.ht + extra}", f"+{extra}"
+
+
+_LEAP = (("st", "dx"), "Jumping", "inches")
+FEATS = {
+    "run3": Feat(
+        "Running",
+        ("ht",),
+        "Running",
+        "Basic Speed",
+        Fraction(4),
+        _run,
+        "100 yards",
+        "You fall, with a leg crippled for at least 30 minutes.",
+    ),
+    "high3": Feat("High jump", *_LEAP, Fraction(1), _high_jump),
+    "standing3": Feat("Standing broad jump", *_LEAP, Fraction(1, 4), _broad_jump),
+    "running3": Feat("Running broad jump", *_LEAP, Fraction(1, 6), _broad_jump),
+    "lift3": Feat("Lifting", ("st",), "Lifting", "ST", Fraction(1), _lift, "minute"),
+    "throw3": Feat("Throwing", ("st",), "Throwing", "ST", Fraction(3), _throw),
+    "strength3": Feat("Another feat of strength", ("st",), "", "ST", Fraction(3), _raised_st),
+    "endurance3": Feat("Another feat of endurance", ("ht",), "", "HT", Fraction(3), _raised_ht),
+    "block": Feat(
+        "Block",
+        skill="Shield",
+        mishap="The GM picks: the shield is dropped or unready, or its arm is crippled a while.",
+    ),
+    "dodge": Feat("Dodge", ("dx",), mishap="You fall."),
+    "parry": Feat(
+        "Parry", skill="Weapon skill", mishap="The GM picks: the weapon is dropped, or its arm is crippled a while."
+    ),
+    "hit3": Feat("To hit", refusal="Effort raises ST or HT, never DX, so it cannot help you to hit."),
+    "damage3": Feat("Weapon damage", refusal="A harder blow is an All-Out Attack, not extra effort."),
+    "breath3": Feat("Holding breath", refusal="Holding a breath already runs on fatigue, so effort only shortens it."),
+}
+
+
+def _read_extra(feat: Feat, text: str) -> Amount:
+    if typed.tidy(text).endswith("%"):
+        raise Refusal(f"This edition counts extra {feat.unit}, not percentages.")
+    scale = Inches("") if feat.unit == "inches" else Numbers("")
+    extra = scale.read(typed.tidy(text).removesuffix("st"))
+    if extra.value.denominator != 1:
+        raise Refusal("Use a whole number.")
+    return extra
+
+
+@dataclass(frozen=True)
+class ThirdEdition:
+    """For a feat with no skill of its own, `skill` is whichever attribute or skill the GM finds fitting."""
+
+    feat: Feat
+    skill: int | None = None
+    run_up: int = 0  # yards
+    options: Options = Options()  # noqa: RUF009 - immutable
+    modifier: int = 0
+
+    def _roll(self, body: Body) -> Breakdown:
+        """Fatigue comes off the roll once: ST is not also lowered first."""
+        feat = self.feat
+        if feat.refusal:
+            raise Refusal(feat.refusal)
+        must_tire(body)
+        terms = [Term(name.upper(), getattr(body, name)) for name in feat.attributes]
+        if self.skill is not None:
+            terms = [*terms, Term(feat.skill, self.skill)] if feat.skill else [Term("Skill", self.skill)]
+        if not terms:
+            raise Refusal(f"{feat.name} needs a level in {feat.skill}.")
+        return best(*map(Breakdown, terms)).plus(Term("fatigue", -body.wear.fatigue), Term(GM_SAYS, self.modifier))
+
+    def aim(self, body: Body) -> Aim | None:
+        feat, top = self.feat, self._roll(body).total
+        if not feat.unit:
+            return None
+        stride = ceil(1 / feat.penalty)  # a step is worth at least a point of penalty
+
+        def most(target: int) -> Amount | None:
+            extra = floor((top - target) / feat.penalty)
+            return Quantity(Fraction(extra)) if extra > 0 else None
+
+        return Aim(
+            f"Extra {feat.unit}",
+            lambda text: _read_extra(feat, text),
+            lambda extra: decimal(extra.value),
+            lambda extra, direction: Quantity(Fraction(max(1, extra.value // stride + direction) * stride)),
+            Quantity(Fraction(stride)),
+            most,
+        )
+
+    def attempt(self, body: Body, wanted: Amount | None) -> Attempt:
+        feat, roll = self.feat, self._roll(body)
+        price = Price(1) if self.options.free_criticals else Price(0, 1)
+        told = f"{feat.mishap} The strain is 1 point of injury, which only rest heals.".strip()
+        mishap = Mishap(told, strain=1, checks=("leg",) if feat.skill == "Running" else ())
+        if feat.result is None:
+            mishap = mishap._replace(told=f"The defence fails. {told}")
+            return Attempt(feat.name, "", roll, price, "The defence holds.", "The defence fails.", mishap, forced=True)
+        extra = int(wanted.value) if wanted else 0
+        amount, detail = feat.result(body, self, extra)
+        return Attempt(
+            feat.name,
+            amount,
+            roll.plus(Term(f"{extra} extra {feat.unit}", -ceil(extra * feat.penalty))),
+            price,
+            success=f"{amount} ({detail}).",
+            failure=f"No gain: {feat.result(body, self, 0)[0]}, as without effort.",
+            mishap=mishap._replace(told=f"No gain. {told}"),
+            detail=detail,
+            every=feat.every,
+        )

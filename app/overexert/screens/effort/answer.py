@@ -1,0 +1,35 @@
+"""An attempt in words: its working, its odds and what it will cost."""
+
+from functools import lru_cache
+
+from overexert.rules.body import Body
+from overexert.rules.effort.attempt import Attempt, Price, paid
+from overexert.rules.figures import MINUS, chance, decimal
+from overexert.rules.refusal import Refusal
+from overexert.rules.working import Breakdown
+
+
+def working(roll: Breakdown) -> str:
+    terms = "".join(
+        f" {MINUS if term.value < 0 else '+'} {decimal(abs(term.value))} ({term.label})" for term in roll.modifiers
+    )
+    return f"{roll.base.label} {decimal(roll.base.value)}{terms} = {decimal(roll.total)}"
+
+
+@lru_cache(maxsize=32)
+def cost(body: Body, price: Price) -> tuple[str, int]:
+    """Where the price would come from, as "2 Mana + 1 FP"; and the HP that it would take too."""
+    try:
+        after = paid(body, price)
+    except Refusal:
+        return f"{decimal(price.total)} {'HT' if price.from_ht else body.fp_name}", 0
+    drawn = [(was.left - now.left, was.name) for was, now in zip(body.reserves, after.reserves, strict=True)]
+    parts = [*drawn, (body.fp - after.fp, body.fp_name), (body.ht_now - after.ht_now, "HT"), (body.hp - after.hp, "HP")]
+    return " + ".join(f"{decimal(points)} {name}" for points, name in parts if points), body.hp - after.hp
+
+
+def odds_and_cost(body: Body, attempt: Attempt) -> str:
+    price = cost(body, attempt.price)[0] + (f" each {attempt.every}" if attempt.every else "")
+    if attempt.target is None:
+        return f"No roll · {price}"
+    return f"{chance(attempt.chance)} success · {chance(attempt.disaster)} disaster · {price}"

@@ -1,0 +1,125 @@
+"""The ladders on the Effort screen: of amounts, of godlike spends, and of FP spent on skill."""
+
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from overexert.rules.body import Body
+from overexert.rules.effort.attempt import Attempt, must_be_possible
+from overexert.rules.effort.ladder import spread
+from overexert.rules.effort.powers import ForEffect, ForSkill
+from overexert.rules.figures import chance, decimal
+from overexert.rules.refusal import Refusal
+from overexert.screens.controls import button, does, sets
+from overexert.screens.effort.answer import cost
+from overexert.screens.effort.plan import Plan
+from overexert.screens.form import Form
+
+
+@lru_cache(maxsize=64)
+def _bar(odds: Fraction) -> Markup:
+    drawing = h.svg(viewBox="0 0 100 1", preserveAspectRatio="none", aria_hidden="true")[
+        h.path(d=f"M0 .5H{decimal(odds * 100)}")
+    ]
+    look = "fine" if odds * 2 >= 1 else "low" if odds * 4 >= 1 else "spent"
+    return Markup(h.span(class_=["odds", look])[chance(odds), drawing])
+
+
+@lru_cache(maxsize=256)
+def _rung(
+    face: str, target: int, odds: Fraction, risk: str, price: str, picks: tuple[str, str], chosen: bool
+) -> Markup:
+    spoken = (
+        f"{face}: roll {target}, {chance(odds)} success, {risk} {'gained' if risk[0] == '+' else 'disaster'}, {price}"
+    )
+    return Markup(
+        h.button(
+            ".rung",
+            does("effort.pick", **{picks[0]: picks[1]}),
+            type="button",
+            aria_label=spoken,
+            aria_current="true" if chosen else None,
+        )[h.b[face], h.b[decimal(target)], _bar(odds), h.small[risk], h.small[price]]
+    )
+
+
+@lru_cache(maxsize=8)
+def _heads(*heads: str) -> Markup:
+    return Markup(h.div(".rung.heads", aria_hidden="true")[[h.small[head] for head in heads]])
+
+
+def _risky(face: str, attempt: Attempt, body: Body, picks: tuple[str, str], *, chosen: bool) -> Markup:
+    target = attempt.target.total if attempt.target else 0
+    return _rung(face, target, attempt.chance, chance(attempt.disaster), cost(body, attempt.price)[0], picks, chosen)
+
+
+def amounts(form: Form, plan: Plan, body: Body) -> h.Node:
+    if plan.aim is None:
+        return None
+    if not plan.rungs:
+        return h.p(".preview.nothing")["Even the smallest gain is out of reach: its target is below 3."]
+    few, everything = spread(plan.rungs), form.switch("all")
+    return h.section(".card.ladder", aria_label="What can be reached")[
+        _heads("Reach", "Roll", "Success", "Disaster", "Cost"),
+        [
+            _risky(attempt.amount, attempt, body, ("want", plan.aim.write(amount)), chosen=amount == plan.wanted)
+            for amount, attempt in (plan.rungs if everything else few)
+        ],
+        len(few) < len(plan.rungs) and _more(everything),
+    ]
+
+
+@lru_cache(maxsize=2)
+def _more(everything: bool) -> Markup:
+    return Markup(
+        button("Fewer rungs" if everything else "More rungs", sets(all="0" if everything else "1"), "quiet wide")
+    )
+
+
+def godlike(plan: Plan, body: Body) -> h.Node:
+    effort, wanted = plan.setup.effort, plan.wanted
+    if not (isinstance(effort, ForEffect) and effort.options.godlike and wanted and plan.attempt):
+        return None
+    rows = []
+    for fp in effort.spends(plan.setup.body, wanted):
+        attempt = replace(effort, fp=fp).attempt(plan.setup.body, wanted)
+        try:
+            must_be_possible(body, attempt)
+        except Refusal:
+            break
+        rows.append(_risky(f"{decimal(fp)} FP", attempt, body, ("fp", str(fp)), chosen=fp == effort.fp))
+    return (
+        rows
+        and h.section(".card.ladder")[
+            h.h2[f"Godlike: the cheapest ways to {plan.attempt.amount}"],
+            _heads("Spend", "Roll", "Success", "Disaster", "Cost"),
+            rows,
+        ]
+    )
+
+
+def skill(plan: Plan, body: Body) -> h.Node:
+    effort = plan.setup.effort
+    if not isinstance(effort, ForSkill):
+        return None
+    odds = "Success" if effort.opposing is None else "Wins"
+    rows = [
+        _rung(
+            f"+{fp}",
+            effort.roll(fp).total,
+            effort.chance(fp),
+            f"+{chance(effort.chance(fp) - effort.chance(fp - 1))}",
+            cost(body, effort.ability.price(body, 0, fp))[0],
+            ("bonus", str(fp)),
+            fp == effort.fp,
+        )
+        for fp in effort.spends()
+    ]
+    return h.section(".card.ladder", aria_label="What each FP adds")[
+        _heads("Bonus", "Roll", odds, "Adds", "Cost"),
+        rows,
+        h.p(".aside")[f"With no effort: {decimal(effort.roll(0).total)}, {chance(effort.chance(0))}."],
+    ]

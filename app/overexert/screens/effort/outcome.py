@@ -1,0 +1,73 @@
+"""What came of a roll, and any further roll that it calls for.
+
+The words are in the route, put there by the action, so reloading or going Back shows them again and repeats nothing.
+"""
+
+import htpy as h
+
+from overexert.rules.checks import CHECKS, CheckKind, check_target
+from overexert.rules.dice import FACES, Outcome
+from overexert.screens.controls import button, goes
+from overexert.screens.effort.pad import LOOKS, dice, pad
+from overexert.screens.effort.setup import EXAMPLE
+from overexert.screens.fields import field
+from overexert.screens.gauge import main_figure
+from overexert.screens.route import Route, to
+from overexert.screens.view import Page, View
+
+TOLD = ("said", "result", "dice", "check", "target")  # the route's values that belong to this screen
+
+
+def asked(view: View) -> dict[str, str]:
+    """The values that the roll was made with."""
+    return {name: text for name, text in view.form.good().items() if name not in TOLD}
+
+
+def read_check(view: View) -> tuple[CheckKind, int] | None:
+    """The roll that is due, and its target, which the player may edit."""
+    form, who = view.form, view.anyone
+    if who:
+        kind = who.due[0].check if who.due else None
+    else:
+        kind = next((each for each in CHECKS if each == form.values.get("check")), None)
+    if kind is None:
+        return None
+    return kind, form.whole("target", max(0, check_target(who.body if who else EXAMPLE, kind).total))
+
+
+def screen(view: View) -> Page:
+    form, who = view.form, view.anyone
+    outcome = next((each for each in Outcome if each == form.values.get("result")), None)
+    headline, *lines = form.values.get("said", "").split("\n")
+    faces = [face for text in form.values.get("dice", "")[:3] for face in FACES if str(face) == text]
+    told = (
+        headline
+        and h.section(class_=["card", "told", outcome and LOOKS[outcome]])[
+            dice(faces), h.h2[headline], [h.p[line] for line in lines]
+        ]
+    )
+    again = {name: text for name, text in asked(view).items() if name != "acted"}
+    calculator = str(Route("/effort", again))
+    following: h.Node
+    if check := read_check(view):
+        kind, target = check
+        following = [
+            h.section(".card.fields")[h.h2[f"{CHECKS[kind].title}: {target} or less"], field(form, "target", "Target")],
+            pad("effort.check", target),
+        ]
+    else:
+        following = h.div(".stack")[
+            who and button(f"Back to {who.name}", goes(to("/character", who=who.id)), "primary wide"),
+            h.div(".toolbar")[
+                "feat" in again and button("Roll again", goes(str(Route("/roll", again)))),
+                button("Change the push", goes(calculator)),
+            ],
+        ]
+    return Page(
+        who.name if who else "Outcome",
+        h.div(".stack.narrow")[told, following],
+        "effort",
+        back=calculator if "feat" in again or not who else to("/character", who=who.id),
+        tools=who and h.span(".held")[main_figure(who.body)],
+        undo=who is not None,
+    )
