@@ -1,0 +1,179 @@
+"""The Effort screens, played through."""
+
+import pytest
+
+from overexert.rules.abilities import NAMED
+from overexert.rules.body import Wear
+from overexert.screens.effort.plan import KINDS
+from overexert.table.character import Character
+from overexert.table.entries import Ability, Pool
+
+
+def answer(player):
+    return player.page.select("answer")[0].text
+
+
+def rungs(player, ladder=0):
+    return [node.name for node in player.page.select("ladder")[ladder].select("rung") if node.tag == "button"]
+
+
+def log_length(player):
+    return player.stored["overexert:log:home"].count("\n") + 1
+
+
+def test_it_opens_on_an_example_with_its_answer(player):
+    player.tap("Effort")
+    assert answer(player) == (
+        "10d: roll 10 or less 50% success · 1.9% disaster · 1 FP Will 13 + 2 (Talent) − 5 (25% more) = 10 Roll"
+    )
+    assert (len(rungs(player)), len(rungs(player.tap("More rungs")))) == (6, 12)
+    assert rungs(player)[2] == "9d: roll 12, 74% success, 1.9% disaster, 1 FP"
+
+
+@pytest.mark.parametrize("feat", [key for kind in KINDS for key in kind.feats])
+def test_every_feat_can_be_rolled_or_says_why_not(player, feat):
+    player.open(f"#/effort?feat={feat}")
+    if player.page.select("refusal"):
+        assert feat in {"p:Damage Resistance", "p:Modular Abilities", "breath", "hit3", "damage3", "breath3"}
+    elif answer(player).endswith("Pay"):
+        assert "Paid" in player.tap("Pay").tap("Pay").text
+    else:
+        assert "Critical failure" in player.tap("Roll").tap("18").text
+    assert player.stored == {}
+
+
+def test_three_taps_push_a_saved_ability_as_one_step(party):
+    lines = log_length(party.tap("Cinder"))
+    party.tap("Fire bolt").tap("10d:").tap("9")
+    assert party.last_step == "Cinder pushed Fire bolt, 10d (rolled 9 against 10, success): FP 10 → 9"
+    assert log_length(party) == lines + 1
+    assert party.send().character("Cinder").body.fp == 9  # a reload repeats nothing
+    assert "Roll 10 or less" in party.tap("Undo").text
+    assert party.character("Cinder").body.fp == 10
+
+
+def test_a_crippling_check_joins_its_step_and_marks_the_whole_power(party):
+    before, lines = party.tap("Cinder").character("Cinder"), log_length(party)
+    party.tap("Fire bolt").tap("10d:").tap("17").fill("Target", 9).tap("10")
+    assert (party.character("Cinder").powers[0].crippled, log_length(party)) == ("temporarily", lines + 1)
+    assert "whole power is crippled temporarily" in party.tap("Back to Cinder").tap("Flight").text
+    assert party.open(f"#/character?who={before.id}").tap("Undo").character("Cinder") == before
+    party.tap("Redo").tap("Clear the mark: Flight")
+    assert party.character("Cinder").powers[0].crippled == ""
+
+
+def test_a_pushed_ability_stays_listed_and_asks_for_each_minute(party):
+    party.tap("Cinder").tap("Flight").tick("Emergency").fill("Wanted", 30).tap("Roll").tap("9").tap("Back to Cinder")
+    assert "Pushed to Move 30" in party.text
+    assert "Roll 15 or less" in party.tap("Next minute").text
+    assert "Missed Move 30 this minute" in party.tap("16").tap("Back to Cinder").text
+    assert party.tap("Next minute").tap("5").character("Cinder").body.fp == 8
+    party.tap("Back to Cinder").tap("Next minute").tap("18").tap("3").tap("Back to Cinder")
+    assert "Next minute" not in party.text
+
+
+def test_an_abilitys_cost_is_paid_first_and_its_upkeep_each_later_minute(player):
+    wings = Ability(id="1", name="Wings", nature=NAMED["Flight"][0], amount="20", source="magic", cost=3, upkeep=2)
+    pools = (Pool(id="1", name="Mana", size=5, source="Magic"),)
+    player.add(Character(id="a", name="Ann", abilities=(wings,), pools=pools)).tap("Wings").tap("Move 21").tap("9")
+    assert player.last_step.endswith("Mana 5 → 1")
+    assert "1 Mana + 2 FP" in player.tap("Back to Ann").tap("Next minute").text
+
+
+def test_an_ability_that_was_only_typed_joins_the_character_once_it_is_kept_on(player):
+    player.add(Character(id="a", name="Ann")).tap("Push harder").choose("Pushing", "Flight").fill("Talent", 2)
+    player.tap("Roll").tap("8").tap("Roll again").tap("8")
+    ann = player.character("Ann")
+    assert ([each.name for each in ann.abilities], ann.powers[0].talent, ann.body.fp) == (["Flight"], 2, 8)
+
+
+def test_at_0_fp_the_will_roll_comes_first_and_the_hp_cost_is_shown(player):
+    player.add(Character(id="a", name="Ann", will=20, wear=Wear(exertion=10))).tap("Push harder").tap("Roll")
+    assert "Will roll to act: 20 or less" in player.text
+    assert "costs 1 HP" in player.text
+    assert player.tap("12").tap("9").character("Ann").wear == Wear(exertion=11, injury=1)
+    assert "heart attack" in player.tap("Roll again").tap("18").text
+    assert player.character("Ann").wear == Wear(exertion=11, injury=1, out="collapsed")
+
+
+def test_a_refusal_carries_the_switch_that_allows_it(player):
+    player.tap("Effort").fill("Wanted", "17d")
+    assert "at most 100%" in answer(player)
+    player.tap("Allow it").fill("Wanted", "+50%")
+    assert [rung.split(",")[0] for rung in rungs(player, 1)] == [
+        f"{fp} FP: roll {target}" for fp, target in ((1, 5), (2, 10), (3, 11), (4, 12), (5, 13), (10, 14))
+    ]
+    assert "It costs 3 FP" in player.tap("3 FP").tap("12").text
+
+
+def test_effort_for_skill_shows_what_each_fp_adds(player):
+    player.tap("Effort").choose("Pushing", "Healing").fill("Rolls against", 11)
+    assert rungs(player)[0] == "+1: roll 12, 74% success, +12% gained, 1 FP"
+    assert "Now roll for Healing at 14" in player.tap("+3").tap("Pay 3 FP").text
+
+
+def test_the_chart_is_exact(player):
+    player.tap("Effort").choose("Pushing", "Flight").fill("Top speed", 20).fill("Wanted", 23)
+    assert player.page.select("chart")[0].text.endswith(
+        "Lasts 74% 55% 41% 30% 22% Rolls 1 2 3 4 5 FP 1 1.7 2.2 2.6 2.9"
+    )
+
+
+def test_a_character_sees_only_its_own_edition_and_its_favourites_are_one_tap_away(party):
+    assert "Roll 15 or less" in party.tap("Brannoch").tap("Parry").tap("Roll").text
+    offered = party.tap("Back").field("Pushing").text
+    assert ("Standing broad jump" in offered, "Flight" in offered, "Feverish" in offered) == (True, False, False)
+    assert "Parry" not in party.choose("Who", "Cinder").field("Pushing").text
+
+
+def test_feverish_defense_twice_is_two_log_lines_and_spares_the_reserve(party):
+    lines = log_length(party.tap("Odile").tap("Effort").choose("Pushing", "Feverish"))
+    party.tap("Roll").tap("Just pay 1 FP").tap("Roll again").tap("9")
+    odile = party.character("Odile")
+    assert (odile.body.fp, odile.pools[0].lost, log_length(party)) == (9, 0, lines + 2)
+
+
+def test_what_was_typed_can_be_saved_to_a_new_character(player):
+    player.tap("Effort").fill("Will", 15).fill("Talent", 3).fill("Damage", "6dx2").tap("Save to a character")
+    player.fill("Name", "Volt").fill("Listed as", "Arc").tap("Save")
+    volt = player.character("Volt")
+    assert (volt.will, volt.powers[0].talent, volt.abilities[0].amount) == (15, 3, "6d×2")
+    assert "Will 15 + 3 (Talent)" in answer(player)
+
+
+def test_a_feat_is_saved_as_a_favourite_with_its_skill(party):
+    party.tap("Cinder").tap("Effort").choose("Pushing", "Lifting").fill("Lifting skill", 14).fill("Wanted", "+30%")
+    party.tap("Save to a character").fill("Listed as", "Portcullis").tap("Save")
+    party.open("#/party").tap("Cinder").tap("Portcullis")
+    assert "Will-based Lifting 15 − 2 (missing FP) − 3 (30% more) = 10" in answer(party)
+
+
+def test_rolling_for_me_shows_three_dice_that_make_the_total(player):
+    totals = set()
+    for _ in range(30):
+        player.open("#/roll?feat=dodge").tap("Roll for me")
+        faces = [int(face) for face in player.page.select("dice")[0].name.removeprefix("Dice: ").split(", ")]
+        assert player.page.select("told")[0].text.startswith(f"{sum(faces)}: ")
+        totals.add(sum(faces))
+    assert len(totals) > 5
+
+
+def test_a_senseless_value_leaves_the_answer_and_cannot_be_rolled(player):
+    good = answer(player.tap("Effort").fill("Will", 14))
+    assert answer(player.fill("Will", "").fill("Will", "x")) == good
+    assert "not a number" in player.tap("Roll").notice
+    assert player.step("Will", 1).field("Will").attrs["value"] == "15"
+
+
+def test_amounts_have_steppers(player):
+    player.tap("Effort").fill("Wanted", "8D+2")
+    assert [player.step("Wanted", way).field("Wanted").attrs["value"] for way in (1, -1, -1, -1)] == [
+        "9d",
+        "8d+2",
+        "8d+1",
+        "8d+1",
+    ]
+
+
+def test_the_tab_comes_back_to_what_was_typed(player):
+    assert player.tap("Effort").fill("Will", 9).tap("Party").tap("Effort").field("Will").attrs["value"] == "9"

@@ -1,0 +1,222 @@
+"""The fatigue tracker, played through its screens."""
+
+import pytest
+
+from overexert.rules.body import Wear
+from overexert.table.character import Character
+from overexert.table.entries import Ability, Pool
+from player import Player
+
+
+def fp(player, name):
+    return player.character(name).body.fp
+
+
+def log(player):
+    return [line.children[1].text for line in player.open("#/log").page.select("log")[0].children]
+
+
+def guards(player, count=6):
+    return player.tap("Add character").fill("Name", "Guard").fill("How many", count).tap("Save")
+
+
+def test_a_character_needs_only_a_name(player):
+    player.tap("Add character").tap("Save")
+    assert player.field("Name").attrs["aria-invalid"] == "true"
+    assert player.stored == {}
+    player.fill("Name", "  Zoë  Pike ").tap("Save")
+    assert (player.character("Zoë Pike").max_fp, player.last_step) == (10, "Added Zoë Pike")
+
+
+def test_a_new_characters_numbers_follow_its_attributes_until_typed(player):
+    player.tap("Add character").fill("Name", "Ox").fill("ST", 14).fill("DX", 12).fill("HT", 13).fill("IQ", 9)
+    ox = player.fill("Basic Move", 7).tap("Save").character("Ox")
+    assert (ox.max_hp, ox.max_fp, ox.will, float(ox.basic_speed), ox.basic_move, ox.dodge) == (14, 13, 9, 6.25, 7, 9)
+
+
+def test_0_fp_and_below_survive_a_reload(party):
+    for expected in range(9, -3, -1):
+        party.tap("Spend 1 FP: Cinder")
+        assert fp(Player(party.stored), "Cinder") == expected
+    assert party.character("Cinder").body.hp == 8
+
+
+def test_crossing_a_threshold_says_what_changes(player):
+    player.add(Character(id="a", name="Ann", will=11, wear=Wear(exertion=6))).tap("Spend 1 FP")
+    assert player.notice == "Ann: Very tired: Move 3, Dodge 4, ST 5."
+    assert player.notice in player.reply.announcement
+    player.tap("Spend…").fill("Points", 5).tap("Spend")
+    assert "Roll Will 11 to act" in player.notice
+    assert "2 HP lost" in player.notice
+    player.tap("Spend…").tick("Regain").fill("Points", 6).tap("Regain")
+    assert player.notice == "Ann: No longer tired: Move 5, Dodge 8, ST 10."
+
+
+def test_six_numbered_guards_are_one_step_and_more_number_on(player):
+    guards(guards(player), 2)
+    assert [each.name for each in player.characters] == [f"Guard {n}" for n in range(1, 9)]
+    assert len(player.tap("Undo").characters) == 6
+
+
+def test_a_battle_for_some_is_one_step_with_one_undo(player):
+    guards(player).tap("Hardship").choose("The day", "Hot").tick("Guard 2").tap("Apply")
+    assert [each.body.fp for each in player.characters] == [8, 10, 8, 8, 8, 8]
+    assert player.last_step.startswith("5 characters fought 1 battle: Guard 1 FP 10 → 8;")
+    assert {each.body.fp for each in player.tap("Undo").characters} == {10}
+
+
+def test_a_spell_takes_one_tap_and_draws_on_its_reserve_first(party):
+    party.tap("Odile").tap("Use: Fireball").tap("Use: Fireball").tap("Use: Fireball")
+    assert log(party)[:3:2] == ["Odile Marsh used Fireball: FP 11 → 8", "Odile Marsh used Fireball: Mana 6 → 3"]
+
+
+def test_time_passing_charges_upkeep_and_rest_ends_it(party):
+    party.tap("Odile").tap("Keep on: Ward").tap("Time passes").fill("Minutes", 6).tap("Let time pass")
+    assert party.last_step == "Odile Marsh let 6 min pass: Mana 4 → 0, FP 11 → 9"
+    assert "Ward goes off" in party.tap("Rest").text
+    assert party.tap("Rest").last_step == "Odile Marsh rested 10 min: Mana 0 → 1, FP 9 → 11"
+    assert not party.character("Odile").abilities[1].on
+
+
+def test_rest_forecasts_before_it_changes_anything(player):
+    player.add(Character(id="a", name="Ann", wear=Wear(exertion=5, hunger=3))).tap("Rest")
+    assert "No longer tired after 20 min." in player.text
+    assert "Plain rest will not bring back 3 lost to hunger." in player.text
+    assert fp(player.tap("Until rested").tap("Rest"), "Ann") == 7
+    assert fp(player.tap("Rest").tick("Days").tap("Rest"), "Ann") == 10
+
+
+def test_a_third_edition_character_is_offered_only_its_own_rules(party):
+    party.tap("Brannoch")
+    route = party.route
+    assert "Missed meals" not in party.tap("Hardship").text
+    assert "Sleep" not in party.open(route).tap("Rest").text
+    assert "Fitness" not in party.open(route).tap("Edit").text
+    party.open(route).tap("Injury").tick("Strain").tap("Apply").tap("Heal 1 HP")
+    assert "First Aid does not heal" in party.notice
+    assert party.tap("Injury").tick("Rest heals strain").tap("Apply").character("Brannoch").wear == Wear()
+
+
+def test_only_repair_restores_a_machine(party):
+    party.tap("Spend 1 HT: Storm").tap("Storm").tap("Rest").tap("Rest")
+    assert "would change nothing" in party.notice
+    assert party.tap("Back").tap("Repair 1 HT").last_step == "Storm Petrel was repaired: HT 11 → 12"
+
+
+def test_0_for_fp_makes_a_character_with_none(player):
+    player.tap("Add character").fill("Name", "Lich").fill("FP", 0).tap("Save")
+    assert player.character("Lich").max_fp is None
+    assert "Has no FP" in player.tap("Lich").text
+
+
+def test_editing_a_maximum_keeps_what_was_lost(party):
+    party.tap("Cinder").tap("Edit").fill("FP", 15).tap("Save")
+    assert fp(party, "Cinder") == 13
+    party.open("#/party").tap("Odile").tap("Use: Fireball").tap("Edit").tap("Mana").fill("Size", 10).tap("Save")
+    assert party.character("Odile").body.reserves[0].left == 7
+
+
+def test_an_edit_keeps_what_another_tab_changed_meanwhile(party):
+    party.tap("Cinder").tap("Edit").fill("Will", 14)
+    Player(party.stored).tap("Spend 1 FP: Cinder").tap("Cinder").tap("Edit").fill("DX", 15).tap("Save")
+    cinder = party.tap("Save").character("Cinder")
+    assert (cinder.will, cinder.dx, cinder.body.fp) == (14, 15, 9)
+
+
+def test_any_value_can_be_corrected_without_side_effects(party):
+    party.tap("Odile").tap("Correct").fill("FP now", "−2").fill("HP now", 4).fill("Mana", 1).fill("Hunger", 3).tap(
+        "Save"
+    )
+    odile = party.character("Odile")
+    assert (odile.wear, odile.pools[0].lost) == (Wear(exertion=10, hunger=3, injury=5), 5)
+
+
+def test_a_death_check_waits_on_the_character(player):
+    player.add(Character(id="a", name="Ann")).tap("Injury").fill("Points", 20).tap("Apply")
+    assert "HT roll against death is due" in player.notice
+    assert "Still alive" in player.tap("Roll it").tap("10").text
+    assert player.character("Ann").due == ()
+
+
+def test_undo_and_redo_name_their_step_and_survive_a_reload(party):
+    party.tap("Spend 1 FP: Cinder")
+    assert Player(party.stored).tap("Undo").notice == "Undid: Cinder spent 1 FP: FP 10 → 9"
+    assert Player(party.stored).tap("Redo").notice == "Redid: Cinder spent 1 FP: FP 10 → 9"
+    assert fp(party, "Cinder") == 9
+
+
+def test_deleting_a_character_can_be_undone(party):
+    before = party.characters
+    assert len(party.tap("Odile").tap("Edit").tap("Delete character").characters) == 3
+    assert party.tap("Undo").characters == before
+
+
+def test_parties_have_their_own_characters_edition_options_and_history(party):
+    assert "Switch" not in party.text
+    party.open("#/parties").tap("Start another").fill("Name", "Old school").tick("Third").tap("Save")
+    party.tap("Add character").fill("Name", "Dai").tap("Save")
+    assert (party.reply.title, party.character("Dai").edition) == ("Old school", 3)
+    assert "Cinder" not in party.text
+    assert "checked" not in party.open("#/options").field("Machines may push").attrs
+    party.open("#/parties").tap("Party 4")
+    assert party.last_step == "Added the sample party"
+    assert "checked" in party.open("#/options").field("Machines may push").attrs
+
+
+def test_deleting_a_party_can_be_undone_with_its_characters_and_log(party):
+    before = party.tap("Spend 1 FP: Cinder").characters
+    party.open("#/parties").tap("Start another").fill("Name", "Spare").tap("Save").tap("Switch").tap("Party 4")
+    assert party.tap("Switch").tap("Delete it").characters == []
+    assert party.tap("Undo").characters == before
+    assert "Cinder spent 1 FP: FP 10 → 9" in log(party.tap("Switch").tap("Party 4"))
+
+
+def test_the_limits_are_refused_by_name(player):
+    assert "at most 200 letters" in player.tap("Add character").fill("Name", "x" * 201).tap("Save").notice
+    assert "within a million" in player.fill("Name", "Guard").fill("FP", "1000001").tap("Save").notice
+    player.fill("FP", 10).fill("How many", 200).tap("Save")
+    assert "at most 200 characters" in player.tap("Add character").fill("Name", "One more").tap("Save").notice
+    for number in range(20):
+        player.open("#/parties?new=1").fill("Name", f"Party {number}").tap("Save")
+    assert "at most 20 parties" in player.notice
+    spells = tuple(Ability(id=str(n), name="Spell") for n in range(100))
+    player.add(Character(id="a", name="Ann", abilities=spells)).tap("Edit").tap("Add ability").fill("Name", "More")
+    assert "at most 100 abilities" in player.tap("Save").notice
+
+
+def test_a_senseless_value_keeps_its_text_and_is_noted_only_after_typing(party):
+    party.tap("Cinder").tap("Spend…").fill("Points", 3).fill("Points", "3x", still_typing=True)
+    assert party.page.select("note") == []
+    assert party.send().page.select("note")[0].text == "That is not a number."
+    assert (party.field("Points").attrs["value"], party.page.select("preview")[0].text) == ("3x", "FP 10 → 7")
+    assert fp(party.tap("Spend"), "Cinder") == 10
+
+
+def test_the_second_tap_of_a_double_tap_does_nothing(player):
+    player.tap("Add character").fill("Name", "Ann").tap("Save").send("roster.save", tapped_on="/edit")
+    assert (len(player.characters), player.notice) == (1, "")
+
+
+@pytest.mark.parametrize(
+    "route", ["character", "edit", "spend", "injury", "correct", "rest", "hardship", "log", "effort", "party"]
+)
+def test_names_stay_text(player, route):
+    name = '<img src=x onerror="alert(1)">'
+    listed = {"pools": (Pool(id="1", name=name, source=name),), "abilities": (Ability(id="1", name=name, cost=1),)}
+    player.add(Character(id="a", name=name, **listed)).tap("Use").open(f"#/{route}?who=a")
+    assert not [node for node in player.page.walk() if node.tag == "img" or "onerror" in node.attrs]
+    assert route in ("rest", "hardship") or name in player.text
+
+
+def test_a_fault_in_an_action_changes_nothing_and_leaves_the_app_working(party, monkeypatch):
+    before, party.expect_errors = dict(party.stored), True
+    with monkeypatch.context() as patch:
+        patch.setattr("overexert.exchange.history.History._log", lambda *_: 1 / 0)
+        assert "nothing was changed" in party.tap("Spend 1 FP: Cinder").notice
+    assert party.stored == before
+    assert fp(party.tap("Spend 1 FP: Cinder"), "Cinder") == 9
+
+
+@pytest.mark.parametrize("route", ["#/nowhere", "#/character?who=gone", "#/roll?who=gone&feat=lift", "#/edit?who=gone"])
+def test_a_dead_address_says_so(party, route):
+    assert party.open(route).tap("Go to the start").route == "#/party"
