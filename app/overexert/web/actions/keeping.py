@@ -1,5 +1,6 @@
 """Taps that download what is stored."""
 
+from overexert.exchange.backups import backup_name, write_backup
 from overexert.screens.view import View
 from overexert.web.messages import Action, Args, Download, Effect
 
@@ -10,4 +11,10 @@ def raw(view: View, args: Args) -> Effect:
     return Effect(download=Download(f"{key.replace(':', '-')}.json", view.saves.texts[key]))
 
 
-ACTIONS: dict[str, Action] = {"raw": raw}
+def backup(view: View, _: Args) -> Effect:
+    """From what Python was given, which includes changes that storage refused."""
+    name = backup_name(view.now, view.zone)
+    return Effect(download=Download(name, write_backup(view.saves.texts)), say=[f"Backup made: {name}"])
+
+
+ACTIONS: dict[str, Action] = {"raw": raw, "backup": backup}

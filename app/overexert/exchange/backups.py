@@ -1,0 +1,97 @@
+"""A backup: every key in storage with its text, untouched, so that even a save that cannot be read is kept."""
+
+import json
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from random import Random
+from typing import NamedTuple
+
+from overexert.exchange.history import History
+from overexert.exchange.restore import VERSION, Damaged, Plain, compact, known_version, parse
+from overexert.exchange.saves import PREFIX, Saves, Unreadable, key_of
+from overexert.rules.refusal import Refusal
+from overexert.table.build import Build
+from overexert.table.character import Character
+from overexert.table.limits import LOG_LINES, MOST_CHARACTERS, MOST_PARTIES
+from overexert.table.parcel import Parcel
+from overexert.table.party import Party
+from overexert.table.table import Table
+
+FORMAT = "overexert-backup"
+MOST_KEYS = 2_000  # several times what a full device has
+
+
+class Backup(NamedTuple):
+    parcel: Parcel  # each character names one of its parties
+    opened: str  # the id of the party that was open
+    logs: Mapping[str, str]  # by party id
+    unreadable: list[Unreadable]
+
+
+def backup_name(now: int, zone: int) -> str:
+    local = datetime(1970, 1, 1, tzinfo=UTC) + timedelta(milliseconds=now, minutes=zone)
+    return f"{FORMAT}-{local.date().isoformat()}.json"
+
+
+def write_backup(texts: Mapping[str, str]) -> str:
+    """ASCII, so that no mail program or editor can change a name by changing the encoding."""
+    return json.dumps({"format": FORMAT, "v": VERSION, "saves": texts}, indent=1)
+
+
+def saves_in(data: Plain) -> Plain | None:
+    """The keys and texts in a backup, in the bare saves of a page that could not start, or in one character's save."""
+    if data.get("format") == FORMAT:
+        known_version(data.get("v"))
+        if not isinstance(saves := data.get("saves"), dict):
+            raise Damaged("It is a damaged backup: its saves are missing.")
+        return saves
+    if any(key.startswith(PREFIX) for key in data):
+        return data
+    if {"v", "id", "name", "party"} <= data.keys():
+        return {key_of(Character, str(data["id"])): json.dumps(data, default=str)}
+    return None
+
+
+def read_backup(saved: Plain) -> Backup:
+    if len(saved) > MOST_KEYS:
+        raise Refusal(f"It holds over {MOST_KEYS:,} saves, and a device keeps at most {MOST_CHARACTERS} characters.")
+    saves = Saves({key: text if isinstance(text, str) else "" for key, text in saved.items()})
+    table = Table(saves, Random(0))  # noqa: S311 - nothing is rolled
+    seated = [(party, table.members(party)) for party in table.parties[: MOST_PARTIES + 1]]
+    parties = tuple(party for party, members in seated if members or saves.taken(Party, party.id))
+    if len(parties) > MOST_PARTIES:
+        raise Refusal(f"It holds too many parties: a device keeps at most {MOST_PARTIES}.")
+    characters = tuple(each.model_copy(update={"party": party.id}) for party, members in seated for each in members)
+    if len(characters) > MOST_CHARACTERS:
+        raise Refusal(f"It holds too many characters: a device keeps at most {MOST_CHARACTERS}.")
+    parcel = Parcel(characters, parties, tuple(saves.all(Build)))
+    if not (any(parcel) or saves.unreadable()):
+        raise Refusal("It is a backup with nothing in it.")
+    logs = {party.id: saves.texts.get(History(saves, party.id).key("log"), "") for party in parties}
+    return Backup(parcel, table.party.id, logs, saves.unreadable())
+
+
+def _dated_lines(log: str) -> list[tuple[int, str]]:
+    lines = []
+    for text in log.rsplit("\n", LOG_LINES)[-LOG_LINES:]:
+        with suppress(Damaged):
+            line = parse(text)
+            if type(line.get("at")) is int:
+                lines.append((line["at"], compact(line)))
+    return lines
+
+
+def restore_log(saves: Saves, party_id: str, log: str) -> None:
+    """Weaves the lines that a party's log lacks into it, by their time."""
+    key = History(saves, party_id).key("log")
+    here = _dated_lines(saves.texts.get(key, ""))
+    held, missing = Counter(here), []
+    for line in _dated_lines(log):
+        held[line] -= 1
+        if held[line] < 0:
+            missing.append(line)
+    if missing:
+        woven = sorted([*missing, *here], key=lambda line: line[0])[-LOG_LINES:]
+        saves.write(key, "\n".join(text for _, text in woven))

@@ -1,0 +1,132 @@
+"""Links that carry characters, a party or a build in their fragment. docs/exchange.md describes the format."""
+
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from itertools import islice
+from urllib.parse import unquote
+
+from overexert.exchange.restore import Damaged, Plain, TooNew, compact, parse, plain, restore
+from overexert.rules.refusal import Refusal
+from overexert.table.build import Build
+from overexert.table.character import Character
+from overexert.table.limits import MOST_CHARACTERS
+from overexert.table.parcel import Parcel
+from overexert.table.party import Party
+
+VERSION = 1
+MARK = "#/link/"
+LONGEST_LINK = 64_000
+LARGEST_CONTENT = 1_000_000  # bytes, inflated
+LONGEST_PASTE = 3 * LONGEST_LINK  # room for a message around the link, which may hold it twice
+MOST_TRIES = 5
+CHECK_DIGITS = 8
+RAW_DEFLATE = -15
+
+LIMITS = "A link holds at most 64 kB, or 1 MB unpacked."
+_HEAD = re.compile(r"(?P<version>[1-9]\d{0,3})-(?P<length>\d{1,9})-")
+
+
+class CutShort(Refusal):
+    def __init__(self) -> None:
+        super().__init__("This link is cut short: its end is missing. Copy all of it, or ask for it again.")
+
+
+class TooLarge(Refusal):
+    def __init__(self) -> None:
+        super().__init__(f"This link is too large. {LIMITS}")
+
+
+def _check(body: str) -> str:
+    """Of the text itself, so that any one wrong letter is certain to show. Hex digits also survive as a link's end."""
+    return f"{zlib.crc32(body.encode()):08x}"
+
+
+def write_link(parcel: Parcel) -> str:
+    """The fragment. Where a character sits on this device stays behind."""
+    lists = {
+        "characters": [plain(each.model_copy(update={"party": "", "order": 0})) for each in parcel.characters],
+        "parties": [plain(each) for each in parcel.parties],
+        "builds": [plain(each) for each in parcel.builds],
+    }
+    content = compact({name: records for name, records in lists.items() if records}).encode()
+    if len(content) <= LARGEST_CONTENT:
+        body = urlsafe_b64encode(zlib.compress(content, 9, RAW_DEFLATE)).decode().rstrip("=")
+        data = f"{VERSION}-{len(body)}-{body}{_check(body)}"
+        if len(data) <= LONGEST_LINK:
+            return MARK + data
+    raise Refusal(f"This is too large to share. {LIMITS} Send less at a time, or a backup file.")
+
+
+def read_link(text: str) -> Parcel:
+    """From a link, or from a message that has one in it, however it was wrapped, quoted or escaped on the way."""
+    if len(text) > LONGEST_PASTE:
+        raise TooLarge
+    letters = re.sub(r"[^A-Za-z0-9_#/-]", "", unquote(text))
+    starts = [found.end() for found in islice(re.finditer(MARK, letters), MOST_TRIES)]
+    if not starts and not _HEAD.match(letters):
+        raise Refusal(f"That is not a shared link. One has {MARK} in it, and a long run of letters after that.")
+    refusals = []
+    for start in starts or [0]:  # a chat may show a shortened link ahead of the whole one
+        try:
+            return _unpack(_inflate(_body(letters[start:])))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    raise refusals[-1]
+
+
+def _damaged() -> Damaged:
+    return Damaged("This link is damaged: some of its letters have changed. Ask for it again.")
+
+
+def _body(data: str) -> str:
+    if (version := re.match(r"[1-9]\d{0,3}(?=-)", data)) and int(version[0]) > VERSION:
+        raise TooNew("This link is from a newer version of Overexert. Reload while online to update.")
+    if not (head := _HEAD.match(data)):
+        raise CutShort() if re.fullmatch(r"\d*-?\d*", data[:20]) else _damaged()
+    end = head.end() + int(head["length"])
+    if end + CHECK_DIGITS > LONGEST_LINK:
+        raise TooLarge
+    body, check = data[head.end() : end], data[end : end + CHECK_DIGITS]
+    if len(check) < CHECK_DIGITS:
+        raise CutShort
+    if check != _check(body):
+        raise _damaged()
+    return body
+
+
+def _inflate(body: str) -> bytes:
+    inflater = zlib.decompressobj(RAW_DEFLATE)
+    try:
+        content = inflater.decompress(urlsafe_b64decode(f"{body}=="), LARGEST_CONTENT + 1)
+    except (ValueError, zlib.error) as error:
+        raise _damaged() from error
+    if len(content) > LARGEST_CONTENT:
+        raise TooLarge
+    if not inflater.eof:
+        raise _damaged()
+    return content
+
+
+def _listed(lists: Plain, name: str, most: int) -> list[object]:
+    records = lists.pop(name, [])
+    if not isinstance(records, list):
+        raise Damaged(f"It is damaged: its {name} are not a list.")
+    if len(records) > most:
+        raise Refusal(f"It is too large: the most {name} in a link is {most}.")
+    return records
+
+
+def _unpack(content: bytes) -> Parcel:
+    try:
+        lists = parse(content)
+        parcel = Parcel(
+            tuple(restore(Character, each) for each in _listed(lists, "characters", MOST_CHARACTERS)),
+            tuple(restore(Party, each) for each in _listed(lists, "parties", 1)),
+            tuple(restore(Build, each) for each in _listed(lists, "builds", 1)),
+        )
+        if lists or not any(parcel):
+            raise Damaged("It is damaged: it holds no character, party or build that can be read.")
+    except Refusal as refusal:
+        raise type(refusal)(f"This link cannot be opened. {refusal.reason}") from refusal
+    return parcel

@@ -1,0 +1,179 @@
+"""What a link or some files offer, the player's choice for each part of it, and the step that follows."""
+
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
+
+import htpy as h
+
+from overexert.rules.refusal import Refusal
+from overexert.screens.controls import button, does
+from overexert.screens.fields import chips, fold, switch
+from overexert.screens.gauge import main_figure
+from overexert.screens.route import HOME, to
+from overexert.screens.sharing.portrait import change_list, portrait
+from overexert.screens.view import View
+from overexert.table.arrivals import Arrival, Fate, admit, namesake
+from overexert.table.build import Build
+from overexert.table.character import Character
+from overexert.table.comparing import changes
+from overexert.table.party import Party
+from overexert.table.steps import Step
+
+FATES: dict[Fate, str] = {"update": "Update", "add": "Keep both", "skip": "Keep mine"}
+MOST_IN_FULL = 12  # with more arrivals than this, a tap would spend its time on details that are folded away
+
+
+class Item(NamedTuple):
+    arrival: Arrival
+    origin: str = ""  # its file or its party
+    notes: Callable[[], h.Node] = list  # what else there is to say or choose, drawn with its details
+    usual: Fate = "update"  # if it is already here
+
+
+class Offer(NamedTuple):
+    items: Sequence[Item]
+    parties: Sequence[Party] = ()  # to be saved
+    settings: h.Node = None  # the choices about those
+    opens: str = ""  # a party's id
+    logs: Mapping[str, str] = MappingProxyType({})  # by party id
+    confirm: str = "Add to party"
+
+    @property
+    def is_single(self) -> bool:
+        return len(self.items) == 1 and not (self.parties or self.settings or self.logs)
+
+
+class _Choice(NamedTuple):
+    fate: Fate
+    among: dict[Fate, str]  # none, unless it differs from a version that is here
+
+
+def _conflicts(offer: Offer) -> list[int]:
+    return [n for n, item in enumerate(offer.items) if item.arrival.known and not item.arrival.is_same]
+
+
+def _choices(view: View, offer: Offer) -> list[_Choice]:
+    """Of two versions of one character, only the first that is chosen can update it."""
+    form = view.form
+    usual = {offer.items[n].usual for n in _conflicts(offer)}
+    for_all = form.choice("all", FATES, usual.pop() if len(usual) == 1 else "skip")
+    choices, updated = [], set()
+    for n, item in enumerate(offer.items):
+        known = item.arrival.known
+        if known is None:
+            choices.append(_Choice("add" if form.switch(f"in{n}", default=True) else "skip", {}))
+        elif item.arrival.is_same:
+            choices.append(_Choice("skip", {}))
+        else:
+            identity = (type(known), known.id)
+            among = {fate: label for fate, label in FATES.items() if fate != "update" or identity not in updated}
+            wanted = for_all if "all" in form.values else item.usual
+            choices.append(_Choice(form.choice(f"fate{n}", among, wanted if wanted in among else "skip"), among))
+            if choices[-1].fate == "update":
+                updated.add(identity)
+    return choices
+
+
+def plan(view: View, offer: Offer, tapped: str = "") -> Step:
+    """`tapped` is the fate on a lone arrival's button."""
+    fates = [each.fate for each in _choices(view, offer)]
+    if offer.is_single:
+        known = offer.items[0].arrival.known
+        if (known is None) != (tapped == "new"):
+            raise Refusal("Another tab changed this meanwhile, so nothing was done. Look again.")
+        fates = ["update" if tapped == "update" else "add"]
+    return admit(
+        view.table, [*zip((item.arrival for item in offer.items), fates, strict=True)], offer.parties, offer.opens
+    )
+
+
+def _build_summary(view: View, build: Build) -> h.Node:
+    from overexert.screens.extra_action.attached import build_summary  # most links hold no build, so it loads late
+
+    return build_summary(build, view.table.options)
+
+
+def _details(view: View, item: Item) -> h.Node:
+    record = item.arrival.updated
+    return _build_summary(view, record) if isinstance(record, Build) else [portrait(record), item.notes()]
+
+
+def _standing(view: View, arrival: Arrival) -> h.Node:
+    """How it relates to what is here."""
+    table, (fresh, known, updated) = view.table, arrival
+    if known is None:
+        twin = isinstance(fresh, Character) and namesake(table, fresh.name)
+        return twin and h.p(".aside")["Someone else here has this name, and stays as they are."] or None
+    away = isinstance(known, Character) and table.party_of(known) != table.party and table.party_of(known).name
+    where = f"Already in {away}" if away else "Already here"
+    if arrival.is_same:
+        return h.p(".aside")[f"{where}, and nothing differs."]
+    if isinstance(known, Character) and isinstance(updated, Character):
+        return change_list(f"{where}. Updating changes:", changes(known, updated))
+    return isinstance(known, Build) and h.div(".changes")[h.h3["Already here, as:"], _build_summary(view, known)]
+
+
+def _card(view: View, offer: Offer, n: int, among: dict[Fate, str]) -> h.Element:
+    form, item = view.form, offer.items[n]
+    arrival, record = item.arrival, item.arrival.updated
+    single = offer.is_single
+    choice: h.Node = None
+    if not single and arrival.known is None:
+        choice = switch(form, f"in{n}", "Include")
+    elif not single and among:
+        choice = chips(form, f"fate{n}", f"What to do with {record.name}", among)
+    details: h.Node
+    if single:
+        details = _details(view, item)
+    elif len(offer.items) <= MOST_IN_FULL or form.values.get("open") == str(n):
+        details = fold(form, f"arrival{n}", "Details", _details(view, item))
+    else:
+        details = button("Details", does("set", open=n), "quiet")
+    return h.li(".card.stack.arrival", id=f"arrival-{n}")[
+        h.div(".arrival-head")[
+            h.div[h.h2[record.name], item.origin and h.small[item.origin]],
+            main_figure(record.body) if isinstance(record, Character) else None,
+        ],
+        _standing(view, arrival),
+        choice,
+        details,
+    ]
+
+
+def _buttons(offer: Offer, action: str) -> h.Node:
+    arrival = offer.items[0].arrival
+    if arrival.known is None:
+        label = "Save this build" if isinstance(arrival.fresh, Build) else offer.confirm
+        return button(label, does(action, fate="new"), "primary")
+    both = button(FATES["add"], does(action, fate="add"))
+    if arrival.is_same:
+        place = to("/builds") if isinstance(arrival.known, Build) else to("/character", who=arrival.known.id)
+        return [both, h.a(".button.primary", href=place)["Open mine"]]
+    return [both, button(FATES["update"], does(action, fate="update"), "primary")]
+
+
+def _outcome(view: View, offer: Offer, action: str, fates: list[Fate]) -> h.Node:
+    try:
+        plan(view, offer)
+    except Refusal as refusal:
+        return [h.p(data_announce=True)[refusal.reason], h.a(".button", href=to(HOME))["Leave"]]
+    counts = {"to add": fates.count("add"), "to update": fates.count("update"), "left out": fates.count("skip")}
+    said = " · ".join(f"{count} {what}" for what, count in counts.items() if count)
+    return [h.p(data_announce=True)[said], button(offer.confirm, does(action), "primary")]
+
+
+def decision(view: View, offer: Offer, action: str) -> tuple[h.Node, h.Node]:
+    """The preview, and the buttons that stay in view under it and run `action`."""
+    choices, conflicts = _choices(view, offer), _conflicts(offer)
+    fates = [each.fate for each in choices]
+    for_all = (
+        len(conflicts) > 1
+        and h.div(".card.stack")[
+            h.p[f"{len(conflicts)} are already here, and differ. For all of them:"],
+            chips(view.form, "all", "For all", FATES, resets=" ".join(f"fate{n}" for n in conflicts)),
+        ]
+    )
+    cards = offer.items and h.ul(".stack")[[_card(view, offer, n, each.among) for n, each in enumerate(choices)]]
+    buttons = _buttons(offer, action) if offer.is_single else _outcome(view, offer, action, fates)
+    return [offer.settings, for_all, cards or None], h.div(".decide")[buttons]

@@ -1,0 +1,32 @@
+"""A field to paste a link into, for an installed app, whose storage a tapped link does not reach."""
+
+import htpy as h
+
+from overexert.exchange.links import LONGEST_PASTE
+from overexert.rules.refusal import Refusal
+from overexert.screens.fields import field
+from overexert.screens.route import HOME, to
+from overexert.screens.sharing.link import ACTION, read_offer
+from overexert.screens.sharing.offer import decision
+from overexert.screens.view import Page, View
+
+
+def screen(view: View) -> Page:
+    form = view.form
+    preview: h.Node = None
+    buttons: h.Node = None
+    pasted, fault = form.values.get("link", ""), ""
+    if pasted.strip():
+        try:
+            preview, buttons = decision(view, read_offer(view), ACTION)
+        except Refusal as refusal:
+            fault = refusal.reason
+    if len(pasted) > LONGEST_PASTE:  # or it would stay in the address, and travel with every key
+        form.clear("link")
+    form.read("link", "", str)
+    body = h.div(".stack.narrow")[
+        h.div(".card")[field(form, "link", "Link", "Paste it here. The rest of the message can come too.")],
+        fault and h.p(".refusal", data_announce=True)[fault],
+        preview,
+    ]
+    return Page("Paste a link", body, back=to(HOME), pinned=buttons, remember=False)

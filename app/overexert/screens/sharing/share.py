@@ -1,0 +1,83 @@
+"""Sharing a character, the open party or a build: its link, to copy, send or scan."""
+
+from typing import NamedTuple
+
+import htpy as h
+
+from overexert.exchange.links import write_link
+from overexert.rules.figures import counted, decimal
+from overexert.rules.refusal import Refusal
+from overexert.screens.controls import button, does, refused
+from overexert.screens.route import HOME, to
+from overexert.screens.sharing.qr import qr_code
+from overexert.screens.view import Page, Tab, View
+from overexert.table.build import Build
+from overexert.table.character import entry
+from overexert.table.parcel import Parcel
+
+CHAT_MESSAGE = 2_000  # characters
+LONGEST_ID = 16
+
+
+class _Subject(NamedTuple):
+    name: str
+    holds: str
+    parcel: Parcel
+    back: str
+    tab: Tab = "party"
+
+
+def _build(view: View, build_id: str) -> _Subject:
+    who = view.who if "who" in view.form.values else None
+    build = entry(who.builds, build_id) if who else view.table.shelf.get(Build, build_id)
+    if build is None:
+        raise Refusal("That build is not on this device. It may have been deleted.")
+    holds = "This build, with its modifiers."
+    if who is None:
+        return _Subject(build.name, holds, Parcel(builds=(build,)), to("/builds"), "extra-action")
+    # Its id is unique only on its character, and must not pass for another character's build on arrival.
+    alone = build.model_copy(update={"id": (who.id + build.id)[-LONGEST_ID:]})
+    return _Subject(build.name, holds, Parcel(builds=(alone,)), to("/character", who=who.id))
+
+
+def _subject(view: View) -> _Subject:
+    values, table = view.form.values, view.table
+    if "build" in values:
+        return _build(view, values["build"])
+    if "who" in values:
+        who = view.who
+        holds = "Abilities, builds, FP and HP, as they stand now."
+        return _Subject(who.name, holds, Parcel((who,)), to("/character", who=who.id))
+    holds = f"{counted(len(table.characters), 'character')} as they stand now, and the table options."
+    return _Subject(table.party.name, holds, Parcel(tuple(table.characters), (table.party,)), to(HOME))
+
+
+def _ways(link: str) -> h.Node:
+    length = f"{decimal(len(link))} characters"
+    if len(link) > CHAT_MESSAGE:
+        length += ", which is more than some chats take in one message"
+    return [
+        h.div(".card.stack")[
+            h.div(".field")[
+                h.label(for_="link")["Link"],
+                h.input("#link", type="text", readonly=True, value=link, aria_describedby="link-length"),
+            ],
+            h.div(".toolbar")[
+                button("Copy", {"data-copy": "link"}, "primary"),
+                button("Send…", {"data-share": "link"}, "send"),
+            ],
+            h.small("#link-length")[f"{length}. It carries the data itself, so no server sees it."],
+        ],
+        qr_code(link)
+        or h.p(".preview")["This is too long for a QR code that a phone could read. Copy or send it instead."],
+    ]
+
+
+def screen(view: View) -> Page:
+    subject = _subject(view)
+    try:
+        ways = _ways(view.site + write_link(subject.parcel))
+    except Refusal as refusal:
+        ways = [refused(refusal), button("Download a backup", does("keeping.backup"))]
+    body = h.div(".stack.narrow.sharing")[h.div[h.h2[subject.name], h.p(".aside")[subject.holds]], ways]
+    return Page("Share", body, tab=subject.tab, back=subject.back, remember=False)
