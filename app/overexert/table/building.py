@@ -10,16 +10,19 @@ def kept_builds(table: Table) -> list[Build]:
     return sorted(table.shelf.all(Build), key=lambda each: (each.name.casefold(), each.id))
 
 
-def make_room_for_builds(table: Table, count: int) -> None:
-    if len(table.shelf.all(Build)) + count > MOST_BUILDS:
-        raise Refusal(f"This device can keep at most {MOST_BUILDS} builds, besides those on characters.")
+def twin_of(table: Table, build: Build) -> Build | None:
+    """A kept build that differs from this one only in its id."""
+    return next(
+        (each for each in table.shelf.all(Build) if (each.name, each.design) == (build.name, build.design)), None
+    )
 
 
 def keep(table: Table, build: Build) -> Step:
     """Replaces the kept build with that id, or adds it."""
     if table.shelf.get(Build, build.id):
         return Step(f"Edited the build {build.name}", [build])
-    make_room_for_builds(table, 1)
+    if len(table.shelf.all(Build)) >= MOST_BUILDS:
+        raise Refusal(f"This device can keep at most {MOST_BUILDS} builds, besides those on characters.")
     return Step(f"Kept the build {build.name}", [build])
 
 

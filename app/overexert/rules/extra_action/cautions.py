@@ -1,6 +1,7 @@
 """Warnings about a build that can never be used, or whose limitations do not do what they seem to."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import Literal, NamedTuple
 
@@ -27,7 +28,8 @@ def _usable(action: str, modifiers: Sequence[Modifier]) -> bool:
     return any(next(obstacles(action, modifiers, turn), None) is None for turn in TURNS)
 
 
-def _conflict(action: str, modifiers: Sequence[Modifier]) -> str:
+@lru_cache(maxsize=128)
+def _conflict(action: str, modifiers: tuple[Modifier, ...]) -> str:
     """Names the fewest limitations that leave no maneuver between them."""
     if at_odds(modifiers):
         return AT_ODDS

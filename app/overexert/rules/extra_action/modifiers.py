@@ -46,7 +46,7 @@ KINDS = {
     "synchronous": Kind(
         "limitation",
         "Synchronous",
-        "Shares no weapon, target or task with other extra actions; at −20%, nor with your maneuver.",
+        "Never doubles up with another extra action; at −20%, nor with your maneuver.",
         grades={"10": ("", -10), "20": ("", -20)},
     ),
     "cosmic": Kind(

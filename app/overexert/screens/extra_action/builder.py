@@ -17,7 +17,7 @@ from overexert.screens.route import to
 from overexert.screens.view import Page, View
 
 _NEW = Markup(button("New", goes(to("/extra-action")), "quiet"))
-_HOUSE_RULE = Markup(h.p(".aside")["A fan’s house rule, not an official advantage: ask your GM."])
+_HOUSE_RULE = Markup(h.p(".aside")["This is a fan’s house rule. Ask your GM first."])
 
 
 def screen(view: View) -> Page:
@@ -25,21 +25,21 @@ def screen(view: View) -> Page:
     design, saved = read_design(form), saved_as(view)
     priced, warnings = price(design, options), cautions(design, options)
     _, option, meaning = SWITCHES["multiplicative"]
-    choosing = h.div(".stack")[_HOUSE_RULE, members(form, design), modifiers(form, design)]
+    method = toggle("multiplicative", option, f"{meaning} A table option.", on=options.multiplicative, action="option")
+    choosing = h.div(".stack")[members(form, design), modifiers(form, design), h.div(".card.method")[method]]
     kept = keeping(view, design, saved)
     turn = to("/turn", **form.good() | {"action": design.members[0].action})
     results = h.div(".stack.results")[
         h.section("#working.card.stack")[
             h.div(".heading")[h.h2["Working"], h.a(".button", href=turn)["Check a turn"]],
             working(design, priced),
-            len(warnings) > 1 and [warning(each) for each in warnings[1:]],
-            toggle("multiplicative", option, f"{meaning} A table option.", on=options.multiplicative, action="option"),
+            [warning(each) for each in warnings[1:]],
         ],
         kept,
     ]
     return Page(
         "Extra Action",
-        h.div(".xa")[price_readout(design, priced, warnings), h.div(".columns")[choosing, results]],
+        h.div(".xa")[price_readout(design, priced, warnings), _HOUSE_RULE, h.div(".columns")[choosing, results]],
         "extra-action",
         tools=[_NEW, h.a(".button.quiet", href=to("/builds", **form.good()))["Builds"]],
         undo=saved is not None,

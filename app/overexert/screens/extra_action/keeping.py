@@ -31,25 +31,27 @@ def _status(saved: Saved | None, changed: bool) -> str:
     return f"Differs from {saved.build.name}, {place}." if changed else f"Kept {place}."
 
 
-@lru_cache(8)
+@lru_cache(2)
 def _saving(is_saved: bool) -> Markup:
+    """All three are always there, so that a second tap on Keep cannot land on Delete."""
     return Markup(
         h.div(".toolbar")[
             submit("Save" if is_saved else "Keep", "primary"),
-            is_saved
-            and [button("Keep a copy", does("building.copy")), button("Delete", does("building.delete"), "danger")],
+            button("Keep a copy", does("building.copy"), disabled=not is_saved),
+            button("Delete", does("building.delete"), "danger", disabled=not is_saved),
         ]
     )
 
 
 @lru_cache(8)
-def _handing_on(share_route: str) -> Markup:
-    share = (
-        h.a(".button", href=share_route)["Share"] if share_route else button("Keep and share", does("building.share"))
-    )
+def _handing_on(share_route: str, is_saved: bool) -> Markup:
+    """A link is made from what is saved, so a build with changes is saved on the way."""
+    saving = button(f"{'Save' if is_saved else 'Keep'} and share", does("building.share"))
     return Markup(
         h.div(".toolbar.handing")[
-            button("Copy", {"data-copy": "notation"}), share, button("GCS file", does("building.download"))
+            button("Copy", {"data-copy": "notation"}),
+            h.a(".button", href=share_route)["Share"] if share_route else saving,
+            button("GCS file", does("building.download")),
         ]
     )
 
@@ -69,8 +71,8 @@ def keeping(view: View, design: Design, saved: Saved | None) -> h.Node:
         h.div("#handing.card.stack")[
             h.div(".field")[
                 h.label(for_="notation")["Notation, for a sheet or a forum"],
-                h.textarea("#notation", readonly=True, rows=4)[notation(design, view.table.options, name)],
+                h.textarea("#notation", readonly=True, rows=5)[notation(design, view.table.options, name)],
             ],
-            _handing_on(to("/share", **saved.address) if saved and not changed else ""),
+            _handing_on(to("/share", **saved.address) if saved and not changed else "", saved is not None),
         ],
     ]

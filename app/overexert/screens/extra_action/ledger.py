@@ -41,9 +41,9 @@ def price_readout(design: Design, priced: Price, cautions: Sequence[Caution]) ->
     levels = f" × {design.levels}" if design.levels > 1 else ""
     preset = remade(design)
     remarks = [
-        priced.in_gcs != priced.points and f"GCS: {decimal(priced.in_gcs)}",
-        preset is not None and f"Official: {preset.official}",
         f"{decimal(priced.per_level)} a level",
+        priced.in_gcs != priced.points and f"GCS {decimal(priced.in_gcs)}",
+        preset is not None and f"official {preset.official}",
     ]
     return readout(
         decimal(priced.points),

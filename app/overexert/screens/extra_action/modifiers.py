@@ -70,14 +70,14 @@ def _rows(form: Form, scope: str, group: Group) -> tuple[Markup, ...]:
 
 @lru_cache(32)
 def _card(title: str, rows: tuple[Markup, ...]) -> Markup:
-    return Markup(h.section(".card.modifiers", data_same=str(hash(rows)))[h.h2[title], rows])
+    return Markup(h.section(".card.modifiers", data_same=str(hash((title, rows))))[h.h2[title], rows])
 
 
 @lru_cache(32)
 def _fold(key: str, title: str, taken: int, rows: tuple[Markup, ...]) -> Markup:
     summary = h.summary[h.span[title], taken > 0 and h.span(".tag")[f"{taken} taken"]]
     fold = h.details(".fold", id=f"d-{key}", open=taken > 0)[summary, rows]
-    return Markup(h.div(".card.modifiers", data_same=str(hash(rows)))[fold])
+    return Markup(h.div(".card.modifiers", data_same=str(hash((title, rows))))[fold])
 
 
 @lru_cache(32)
@@ -123,10 +123,14 @@ def modifiers(form: Form, design: Design) -> h.Node:
     scope = "" if chosen == WHOLE else chosen
     groups = [KINDS[each.kind].group for each in scopes[chosen][1] if each.kind != CUSTOM]
     customs = _customs(form, scope)
+    whose = f": {scopes[chosen][0]}" if scope else ""
     choices = {key: f"{name}: {counted(len(taken), 'modifier')}" for key, (name, taken) in scopes.items()}
     return h.div("#modifiers.stack")[
         h.div(".scope", hidden=not design.is_set)[design.is_set and select(form, "on", "Modifiers for", choices)],
-        [_card(title, _rows(form, scope, group)) for group, title in IN_VIEW.items()],
-        [_fold(group, title, groups.count(group), _rows(form, scope, group)) for group, title in FOLDED.items()],
-        _fold(CUSTOM, "Custom modifiers", len(customs), (_adder(scope), *customs)),
+        [_card(title + whose, _rows(form, scope, group)) for group, title in IN_VIEW.items()],
+        [
+            _fold(group, title + whose, groups.count(group), _rows(form, scope, group))
+            for group, title in FOLDED.items()
+        ],
+        _fold(CUSTOM, f"Custom modifiers{whose}", len(customs), (_adder(scope), *customs)),
     ]

@@ -63,7 +63,9 @@ def keep(view: View, _: Args) -> Effect:
 
 
 def share(view: View, _: Args) -> Effect:
-    step, saved = _saving(view, draft.saved_as(view))
+    """Back from sharing comes to the build as it was before it was kept, so one just like it is not kept again."""
+    twin = building.twin_of(view.table, _in_hand(view))
+    step, saved = _saving(view, draft.saved_as(view) or (Saved(twin) if twin else None))
     return Effect(step, go=to("/share", **saved.address), push=True)
 
 

@@ -1,0 +1,162 @@
+"""Keeping builds, attaching them to characters and handing them on."""
+
+import json
+
+import htpy as h
+import pytest
+
+from overexert.exchange.restore import Damaged, plain, restore
+from overexert.exchange.saves import Saves
+from overexert.rules.extra_action.design import Design
+from overexert.rules.extra_action.presets import PRESETS
+from overexert.rules.options import Options
+from overexert.screens.extra_action.attached import build_summary
+from overexert.table.build import Build
+from overexert.table.character import Character
+
+MARKUP = '<img src=x onerror="alert(1)"></textarea>&amp;'
+
+
+@pytest.fixture
+def builder(player):
+    return player.add(Character(id="mara", name="Mara")).tap("Extra Action")
+
+
+def kept(player):
+    return sorted((each.name, each.levels) for each in Saves(player.stored).all(Build))
+
+
+def test_a_build_is_kept_edited_copied_and_deleted(builder):
+    assert kept(builder.tap("Keep")) == [("Extra Attack", 1)]
+    assert "already saved" in builder.tap("Save").notice
+    builder.tap("New").tap("Builds").tap("Extra Attack Attack 40").fill("Name", "Flurry").step("Levels", 1)
+    assert "Differs from Extra Attack" in builder.text
+    assert kept(builder.tap("Save")) == [("Flurry", 2)]
+    assert kept(builder.fill("Name", "Storm").tap("Keep a copy")) == [("Flurry", 2), ("Storm", 2)]
+    assert kept(builder.tap("Delete")) == [("Flurry", 2)]
+    assert kept(builder.tap("Undo")) == [("Flurry", 2), ("Storm", 2)]
+
+
+def test_undoing_keep_leaves_the_build_in_hand(builder):
+    builder.step("Levels", 1).tap("Keep").tap("Undo")
+    assert kept(builder) == []
+    assert kept(builder.tap("Keep")) == [("Extra Attack", 2)]
+
+
+def test_a_hundred_builds_can_be_kept_and_still_edited(builder):
+    saves = Saves(builder.stored)
+    for number in range(99):
+        saves.put(Build(id=str(number), name="Old"))
+    builder.stored.update(saves.writes)
+    assert "at most 100 builds" in builder.tap("Keep").tap("Keep a copy").notice
+    assert ("Extra Attack", 2) in kept(builder.step("Levels", 1).tap("Save"))
+    assert len(kept(builder)) == 100
+
+
+def test_a_character_totals_its_builds_and_checks_them_all_on_a_turn(builder):
+    builder.tap("Builds").tap("Active Mind").tap("Attach")
+    builder.tap("Extra Action").tap("Builds").tap("Gunslinger").tap("Attach")
+    assert "Extra Actions: 49 points" in builder.text
+    assert "4 extra actions" in builder.tap("Check a turn").text
+    assert "1 extra action " in builder.tick("Move").text
+    assert [each.text for each in builder.page.select("verdict")] == [
+        "Concentrate Available",
+        "Aim Not available Aligned: it needs the Attack maneuver.",
+    ]
+
+
+def test_an_attached_build_is_edited_and_removed_in_the_builder(builder):
+    builder.tap("Attach").tap("Extra Attack").step("Levels", 1).tap("Save")
+    assert [each.levels for each in builder.character("Mara").builds] == [2]
+    assert kept(builder) == []
+    assert builder.tap("Delete").character("Mara").builds == ()
+    assert len(builder.tap("Undo").character("Mara").builds) == 1
+
+
+def test_a_build_never_goes_to_someone_who_was_not_chosen(builder):
+    builder.add(Character(id="bo", name="Bo")).tap("Extra Action").choose("Character", "Bo")
+    del builder.stored["overexert:character:bo"]
+    assert "no longer" in builder.tap("Attach").notice
+    assert builder.character("Mara").builds == ()
+
+
+def test_sharing_keeps_a_build_once(builder):
+    before = builder.tick("Exclusive").route
+    builder.tap("Keep and share")
+    [build] = Saves(builder.stored).all(Build)
+    assert builder.route == f"#/share?build={build.id}"
+    assert builder.open(before).tap("Keep and share").route == f"#/share?build={build.id}"
+
+
+def test_an_attached_build_is_shared_from_its_character(builder):
+    builder.tap("Attach").tap("Extra Attack").tap("Share")
+    assert builder.route == f"#/share?who=mara&build={builder.character('Mara').builds[0].id}"
+
+
+def test_downloads(builder):
+    download = builder.tap("Builds").tap("Active Mind").tap("GCS file").reply.download
+    assert (download.name, json.loads(download.text)["rows"][0]["name"]) == ("Active-Mind.adq", "Active Mind")
+    download = builder.tap("Keep").tap("New").tap("Keep").tap("Builds").tap("All as a GCS file").reply.download
+    assert [row["name"] for row in json.loads(download.text)["rows"]] == ["Active Mind", "Extra Attack"]
+
+
+def test_text_stays_text_on_every_screen(builder):
+    builder.fill("Name", MARKUP).fill("Its task", MARKUP).tap("Add a custom").fill("Custom 1 name", MARKUP)
+    assert (
+        builder.field("Notation").text
+        == f"{MARKUP}: Extra Action (Attack) 1 (Limited, {MARKUP}, -20%; {MARKUP}, -10%) [28]"
+    )
+    for name in ("Keep", "Check a turn", "Back", "Builds", "Back", "Attach", "Check a turn"):
+        assert MARKUP in builder.tap(name).text
+        assert "<img" not in builder.reply.html
+
+
+def test_only_the_tabs_are_links_with_the_tabs_names(builder):
+    for name in ("Keep", "Builds", "Back", "Attach"):
+        links = [node.name.lower() for node in builder.tap(name).page.walk() if node.tag == "a"]
+        assert [link for link in links if "extra action" in link] == ["extra action"]
+
+
+def test_a_summary_gives_the_price_and_the_notation():
+    summary = str(h.div[build_summary(Build.of("a", "Mind", PRESETS[-1].design), Options())])
+    assert "<b>28</b> points" in summary
+    assert "Extra Action (Concentrate) 1 (Exclusive, -30%) [28]" in summary
+
+
+def test_defaults_are_left_out_of_a_save():
+    assert plain(Build.of("a", "Plain", Design())) == {"v": 1, "id": "a", "name": "Plain"}
+    assert plain(Build.of("a", "Mind", PRESETS[-1].design)) == {
+        "v": 1,
+        "id": "a",
+        "name": "Mind",
+        "members": [{"action": "concentrate"}],
+        "modifiers": [{"kind": "exclusive"}],
+    }
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"levels": 0},
+        {"levels": 101},
+        {"points": 5},
+        {"members": [{"action": "fly"}]},
+        {"members": [{"action": "aim"}] * 11},
+        {"members": [{"action": "aim", "modifiers": [{"kind": "unique"}]}]},
+        {"modifiers": [{"kind": "unknown"}]},
+        {"modifiers": [{"kind": "aligned"}]},
+        {"modifiers": [{"kind": "unique", "grade": "2"}]},
+        {"modifiers": [{"kind": "unique", "percent": -80}]},
+        {"modifiers": [{"kind": "unique", "text": "words"}]},
+        {"modifiers": [{"kind": "unique"}] * 2},
+        {"modifiers": [{"grade": "2"}]},
+        {"modifiers": [{"percent": 1001}]},
+        {"modifiers": [{"percent": "0.001"}]},
+        {"modifiers": [{"percent": "NaN"}]},
+        {"modifiers": [{"text": "x" * 201}]},
+        {"modifiers": [{}] * 11},
+    ],
+)
+def test_a_build_that_the_builder_could_not_make_is_refused(fields):
+    with pytest.raises(Damaged):
+        restore(Build, {"v": 1, "id": "a", "name": "Mine"} | fields)
