@@ -58,7 +58,7 @@ def read_backup(saved: Plain) -> Backup:
     if len(saved) > MOST_KEYS:
         raise Refusal(f"It holds over {MOST_KEYS:,} saves, and a device keeps at most {MOST_CHARACTERS} characters.")
     saves = Saves({key: text if isinstance(text, str) else "" for key, text in saved.items()})
-    table = Table(saves, Random(0))  # noqa: S311 - nothing is rolled
+    table = Table(saves, Random(0))
     seated = [(party, table.members(party)) for party in table.parties[: MOST_PARTIES + 1]]
     parties = tuple(party for party, members in seated if members or saves.taken(Party, party.id))
     if len(parties) > MOST_PARTIES:

@@ -5,8 +5,7 @@ from typing import Literal, NamedTuple
 
 from overexert.rules.refusal import Refusal
 from overexert.table import roster
-from overexert.table.build import Build
-from overexert.table.building import make_room_for_builds
+from overexert.table.build import MOST_BUILDS, Build
 from overexert.table.character import Character
 from overexert.table.limits import LONGEST_NAME, MOST_PARTIES
 from overexert.table.party import Party
@@ -69,8 +68,8 @@ def _builds(table: Table, added: Sequence[Arrival]) -> list[Build]:
             kept.append(fresh.model_copy(update={"id": table.new_id() if taken else fresh.id, "name": name}))
             ids.add(fresh.id)
             names.add(name)
-    if kept:
-        make_room_for_builds(table, len(kept))
+    if kept and len(table.shelf.all(Build)) + len(kept) > MOST_BUILDS:
+        raise Refusal(f"This device can keep at most {MOST_BUILDS} builds, besides those on characters.")
     return kept
 
 
@@ -99,7 +98,10 @@ def _named(records: Sequence[Character | Build]) -> str:
 
 
 def admit(table: Table, fates: Sequence[tuple[Arrival, Fate]], parties: Sequence[Party] = (), opens: str = "") -> Step:
-    """One step for all of it. `parties` are saved with it, and the party that `opens` names is opened."""
+    """One step for all of it. The party that `opens` names is opened.
+
+    `parties` are saved with it, except a new one whose characters were all left out.
+    """
     all_parties = {each.id: each for each in (*table.parties, *parties)}
     adding = [arrival for arrival, fate in fates if fate == "add"]
     added: list[Character | Build] = [*_characters(table, adding, all_parties), *_builds(table, adding)]
@@ -109,9 +111,13 @@ def admit(table: Table, fates: Sequence[tuple[Arrival, Fate]], parties: Sequence
         for each in (*added, *updated)
         if isinstance(each, Character)
     )
-    changed = [each for each in parties if each != table.shelf.get(Party, each.id)]
+    passed_over = {each.fresh.party for each, _ in fates if isinstance(each.fresh, Character)} - homes.keys()
+    here = {each.id: each for each in table.shelf.all(Party)}
+    changed = [
+        each for each in parties if each != here.get(each.id) and (each.id in here or each.id not in passed_over)
+    ]
     saved = {each.id: each for each in (*(all_parties[home] for home in homes), *changed)}
-    if len(saved.keys() | {each.id for each in table.shelf.all(Party)}) > MOST_PARTIES:
+    if len(saved.keys() | here.keys()) > MOST_PARTIES:
         raise Refusal(f"This device can keep at most {MOST_PARTIES} parties.")
     said = [
         added and f"added {_named(added)}",

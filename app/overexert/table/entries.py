@@ -21,7 +21,13 @@ class Entry(Record):
     name: Name
 
 
-class Skill(Entry):
+class Importable(Entry):
+    """An entry of a kind that a character sheet can bring."""
+
+    sheet: Text = ""  # its name there, by which the next import knows it; none if it was added here
+
+
+class Skill(Importable):
     level: Level = 10
 
     @property
@@ -30,7 +36,7 @@ class Skill(Entry):
         return self.name.partition("(")[0].strip().casefold()
 
 
-class Pool(Entry):
+class Pool(Importable):
     size: Count = 0
     source: Text = ""
     rate: Rate = "10min"
@@ -48,13 +54,13 @@ class Pool(Entry):
         return Reserve(self.name, self.size, self.source, self.rate, self.lost, self.waited)
 
 
-class Power(Entry):
+class Power(Importable):
     source: Text = ""
     talent: Count = 0
     crippled: Crippled = ""
 
 
-class Ability(Entry):
+class Ability(Importable):
     """`source` and `crippled` count only when it is in no power."""
 
     nature: Nature = Nature()

@@ -38,7 +38,8 @@ def _destination(view: View, parcel: Parcel) -> tuple[Party, h.Node]:
     return party, h.section(".card.stack.arrival")[
         h.div[h.h2[sent.name], h.small[f"A party of {counted(len(parcel.characters), 'character')}"]],
         "apart" in form.fields and switch(form, "apart", "Start a separate party for them"),
-        differing and [change_list("Its table options differ:", differing), switch(form, "options", "Use its options")],
+        bool(differing) and change_list("Its table options differ:", differing),
+        bool(differing) and switch(form, "options", "Use its options"),
     ]
 
 

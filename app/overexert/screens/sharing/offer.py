@@ -1,7 +1,6 @@
 """What a link or some files offer, the player's choice for each part of it, and the step that follows."""
 
-from collections.abc import Callable, Mapping, Sequence
-from types import MappingProxyType
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import htpy as h
@@ -29,6 +28,7 @@ class Item(NamedTuple):
     origin: str = ""  # its file or its party
     notes: Callable[[], h.Node] = list  # what else there is to say or choose, drawn with its details
     usual: Fate = "update"  # if it is already here
+    choice: h.Node = None  # about how it would be updated
 
 
 class Offer(NamedTuple):
@@ -36,7 +36,7 @@ class Offer(NamedTuple):
     parties: Sequence[Party] = ()  # to be saved
     settings: h.Node = None  # the choices about those
     opens: str = ""  # a party's id
-    logs: Mapping[str, str] = MappingProxyType({})  # by party id
+    logs: Sequence[tuple[str, str]] = ()  # each with its party's id
     confirm: str = "Add to party"
 
     @property
@@ -104,7 +104,7 @@ def _standing(view: View, arrival: Arrival) -> h.Node:
     table, (fresh, known, updated) = view.table, arrival
     if known is None:
         twin = isinstance(fresh, Character) and namesake(table, fresh.name)
-        return twin and h.p(".aside")["Someone else here has this name, and stays as they are."] or None
+        return h.p(".aside")["Someone else here has this name, and stays as they are."] if twin else None
     away = isinstance(known, Character) and table.party_of(known) != table.party and table.party_of(known).name
     where = f"Already in {away}" if away else "Already here"
     if arrival.is_same:
@@ -136,6 +136,7 @@ def _card(view: View, offer: Offer, n: int, among: dict[Fate, str]) -> h.Element
             main_figure(record.body) if isinstance(record, Character) else None,
         ],
         _standing(view, arrival),
+        item.choice,
         choice,
         details,
     ]

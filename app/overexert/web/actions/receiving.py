@@ -1,9 +1,10 @@
-"""Taps that take in links and files."""
+"""Taps that take in links and files. Each imports its own readers, so that a link does not load those for sheets."""
 
+from overexert.rules.refusal import Refusal
 from overexert.screens.route import HOME, to
-from overexert.screens.sharing import link, offer
 from overexert.screens.view import View
 from overexert.table.build import Build
+from overexert.table.party import Party
 from overexert.table.steps import Step
 from overexert.web.messages import Action, Args, Effect
 
@@ -13,8 +14,35 @@ def _result_of(step: Step) -> str:
 
 
 def take_link(view: View, args: Args) -> Effect:
-    step = offer.plan(view, link.read_offer(view), args.get("fate", ""))
+    from overexert.screens.sharing.link import read_offer
+    from overexert.screens.sharing.offer import plan
+
+    step = plan(view, read_offer(view), args.get("fate", ""))
     return Effect(step, go=_result_of(step))
 
 
-ACTIONS: dict[str, Action] = {"link": take_link}
+def read_files(view: View, _: Args) -> Effect:
+    from overexert.screens.sharing.delivery import deliver
+
+    return Effect(go=to("/import"), push=True, hold=deliver(view.table, view.files)) if view.files else Effect()
+
+
+def keep_files(view: View, args: Args) -> Effect:
+    """A backup's log lines join the log, which Undo never shortens."""
+    from overexert.exchange.backups import restore_log
+    from overexert.screens.sharing.delivery import Delivery
+    from overexert.screens.sharing.files import read_offer
+    from overexert.screens.sharing.offer import plan
+
+    offer, _ = read_offer(view)
+    if offer is None:
+        raise Refusal("Those files are no longer open. Pick them again.")
+    step = plan(view, offer, args.get("fate", ""))
+    parties = {each.id for each in (*view.table.parties, *step.put) if isinstance(each, Party)}
+    for party_id, log in offer.logs:
+        if party_id in parties:
+            restore_log(view.saves, party_id, log)
+    return Effect(step, go=_result_of(step), hold=Delivery())
+
+
+ACTIONS: dict[str, Action] = {"link": take_link, "files": read_files, "keep": keep_files}

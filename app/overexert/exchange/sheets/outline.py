@@ -1,0 +1,97 @@
+"""What a sheet says, in terms that are the same for every program."""
+
+import re
+from dataclasses import dataclass, field
+from decimal import Decimal, InvalidOperation
+from fractions import Fraction
+from typing import NamedTuple
+
+from overexert.rules.refusal import Refusal
+from overexert.rules.typed import MOST
+from overexert.table.limits import LONGEST_NAME, read_text
+
+MOST_ROWS = 20_000  # in each list of a sheet
+MOST_MODIFIERS = 50  # that count on one trait, the nearest first
+MOST_GROUPS = 10  # likewise
+FINEST = Decimal("0.0001")  # both programs stop here
+
+
+class Modifier(NamedTuple):
+    name: str
+    note: str = ""
+    levels: Fraction = Fraction(0)
+
+
+class Trait(NamedTuple):
+    """One that is switched on. Its modifiers include those of the containers around it."""
+
+    name: str
+    levels: Fraction = Fraction(0)
+    modifiers: tuple[Modifier, ...] = ()
+    groups: tuple[str, ...] = ()  # the containers' names, the nearest first
+    based_on: str = ""  # what it was before it was renamed, where that is known
+    damage: str = ""  # of its weapon, unless that comes from ST
+    feeds: str = ""  # the id of the pool that it enlarges
+
+
+class SheetPool(NamedTuple):
+    id: str
+    name: str
+    size: Fraction
+    lost: Fraction
+
+
+@dataclass
+class Outline:
+    """`scores` and `lost` go by the names of a character's fields, and lack what the sheet does not tell."""
+
+    name: str = ""
+    scores: dict[str, Fraction] = field(default_factory=dict)
+    lost: dict[str, Fraction] = field(default_factory=dict)
+    traits: list[Trait] = field(default_factory=list)
+    skills: list[tuple[str, Fraction]] = field(default_factory=list)
+    spells: list[tuple[str, Fraction]] = field(default_factory=list)
+    pools: list[SheetPool] = field(default_factory=list)
+    guesses: list[str] = field(default_factory=list)
+
+
+def number(value: object, what: str) -> Fraction | None:
+    """Nothing, if the value is absent. `what` names it in a refusal."""
+    if value is None or (isinstance(value, str) and not value.strip()):
+        return None
+    try:
+        exact = Decimal(value) if isinstance(value, int | str | Decimal) and not isinstance(value, bool) else None
+    except InvalidOperation:
+        exact = None
+    if exact is None or not exact.is_finite():
+        raise Refusal(f"Its {what} is not a number: “{label(str(value)[:20])}”. Correct the sheet, and save it again.")
+    if exact.copy_abs() > MOST:
+        raise Refusal(f"Its {what} is too large: numbers must be within a million.")
+    return Fraction(exact.quantize(FINEST))
+
+
+def label(value: object) -> str:
+    """A row's name, cut to length: a quirk may run to a paragraph, and is no reason to refuse a sheet."""
+    if not isinstance(value, str):
+        return ""
+    text = value[:LONGEST_NAME]
+    return " ".join(text.split()) if text.isascii() and text.isprintable() else read_text(text[: LONGEST_NAME // 2])
+
+
+def specialised(name: str, specialty: str) -> str:
+    return f"{name} ({specialty})"[:LONGEST_NAME] if specialty else name
+
+
+def stem(name: str) -> str:
+    """A trait's name for looking up: "lifting st" from "Lifting ST 3 (Arms)"."""
+    return re.split(r"[(:,]", name, maxsplit=1)[0].rstrip("0123456789. ").casefold()
+
+
+def specialty(name: str) -> str:
+    """What follows the stem, unless it is a placeholder that was never filled in."""
+    found = re.search(r"[(:,]([^()]*)", name)
+    return found[1].strip() if found and "@" not in found[1] else ""
+
+
+def too_many_rows() -> Refusal:
+    return Refusal(f"It has a list of over {MOST_ROWS:,} rows, which is more than any character has.")

@@ -1,0 +1,116 @@
+"""A character from a sheet's outline, with a note of everything that had to be guessed."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from fractions import Fraction
+from math import floor
+from typing import Any, NamedTuple
+
+from overexert.exchange.sheets.abilities import must_fit, read_abilities
+from overexert.exchange.sheets.outline import Outline, Trait, label, stem
+from overexert.exchange.sheets.pools import read_pools
+from overexert.rules.body import Fitness, Wear, usual_dodge, usual_move, usual_speed
+from overexert.rules.figures import decimal
+from overexert.rules.typed import MOST
+from overexert.table.character import Character
+from overexert.table.entries import Skill
+from overexert.table.limits import read_text
+
+SKILLS = (
+    *("running", "jumping", "lifting", "throwing", "swimming", "hiking", "shield", "climbing", "flight"),
+    *("innate attack", "acrobatics", "meditation", "breath control"),
+)
+FITNESS = {  # the first that a sheet has is the one that counts
+    "very fit": Fitness.VERY_FIT,
+    "fit, very": Fitness.VERY_FIT,
+    "very unfit": Fitness.VERY_UNFIT,
+    "unfit, very": Fitness.VERY_UNFIT,
+    "fit": Fitness.FIT,
+    "unfit": Fitness.UNFIT,
+}
+MACHINE = ("machine", "meta-trait: machine")
+TIRELESS = ("no fatigue points", "not subject to fatigue")
+NAMES = {"will": "Will", "max_hp": "HP", "basic_speed": "Basic Speed", "basic_move": "Basic Move", "dodge": "Dodge"}
+HEAVIEST = 4
+
+
+class Sheet(NamedTuple):
+    character: Character
+    guesses: list[str]
+    untold: frozenset[str]  # the fields that the sheet says nothing of; "wear" among them, if it keeps no losses
+    spells: int  # how many were passed over
+
+
+def _scores(outline: Outline, guesses: list[str]) -> dict[str, Any]:
+    def score(name: str, usual: Fraction | int) -> Fraction:
+        told, title = outline.scores.get(name), NAMES.get(name, name.upper())
+        value = min(Fraction(MOST), Fraction(usual) if told is None else max(Fraction(0), told))
+        if told is None or told < 0:
+            guesses.append(f"{title} is {decimal(value)}: the sheet has {'none' if told is None else decimal(told)}.")
+        return value
+
+    scores: dict[str, Any] = {name: floor(score(name, 10)) for name in ("st", "dx", "iq", "ht")}
+    speed = score("basic_speed", usual_speed(scores["dx"], scores["ht"]))
+    usual = {"will": scores["iq"], "max_hp": scores["st"], "basic_move": usual_move(speed), "dodge": usual_dodge(speed)}
+    return (
+        scores
+        | {name: floor(score(name, value)) for name, value in usual.items()}
+        | {
+            "basic_speed": Decimal(speed.numerator) / speed.denominator,
+            "lifting_st": max(-MOST, min(MOST, floor(outline.scores.get("lifting_st", 0)))),
+            "encumbrance": min(HEAVIEST, abs(floor(outline.scores.get("encumbrance", 0)))),
+        }
+    )
+
+
+def _constitution(traits: Sequence[Trait], fp: int) -> dict[str, Any]:
+    """A machine keeps the FP that its sheet shows, unused, in case it turns out to be no machine."""
+    names = {each.name.casefold() for each in traits}
+    machine = not names.isdisjoint(MACHINE)
+    tireless = not machine and any(name.startswith(TIRELESS) for name in names)
+    return {
+        "fitness": next((fitness for name, fitness in FITNESS.items() if name in names), Fitness.NONE),
+        "machine": machine,
+        "max_fp": None if tireless or fp < 1 else fp,
+    }
+
+
+def _skills(outline: Outline) -> list[Skill]:
+    best: dict[str, int] = {}
+    for name, level in outline.skills:
+        if stem(name) in SKILLS:
+            best[name] = max(floor(level), best.get(name, 0))
+    must_fit(len(best), "skills")
+    return [Skill(id=str(n), name=name, sheet=name, level=best[name]) for n, name in enumerate(best, start=1)]
+
+
+def read_sheet(outline: Outline, file_name: str = "") -> Sheet:
+    """Its id is a stand-in: a sheet is known by its name."""
+    guesses = []
+    if not (name := read_text(outline.name)):
+        name = label(file_name.rpartition(".")[0] or file_name) or "Unnamed"
+        guesses.append(f"The sheet has no name, so it is called {name}.")
+    recovery = [floor(level) for spell, level in outline.spells if stem(spell) == "recover energy"]
+    fp = floor(outline.scores.get("max_fp", 0))
+    who = Character(
+        id="sheet",
+        name=name,
+        recover_energy=max(recovery, default=0),
+        **_scores(outline, guesses),
+        **_constitution(outline.traits, fp),
+    )
+    lost = {name: min(MOST, max(0, floor(outline.lost.get(name, 0)))) for name in ("max_fp", "max_hp")}
+    found, (pools, about_pools) = read_abilities(outline.traits, who), read_pools(outline)
+    who = who.changed(
+        wear=Wear(exertion=lost["max_fp"], injury=lost["max_hp"]),
+        skills=tuple(_skills(outline)),
+        pools=tuple(pools),
+        powers=tuple(found.powers),
+        abilities=tuple(found.abilities),
+    )
+    if who.wear.fatigue:
+        guesses.append(f"The {decimal(who.wear.fatigue)} FP missing went to exertion, so rest brings it back.")
+    untold = {"st", "dx", "iq", "ht", *NAMES, "lifting_st", "encumbrance"} - outline.scores.keys()
+    untold |= {name for name, told in (("recover_energy", recovery), ("wear", outline.lost)) if not told}
+    guesses += [*outline.guesses, *about_pools, *found.guesses]
+    return Sheet(who, guesses, frozenset(untold), len(outline.spells) - len(recovery))

@@ -1,0 +1,43 @@
+"""Picked files: a preview of the sheets and backups among them, and what is wrong with the rest."""
+
+import htpy as h
+
+from overexert.rules.refusal import Refusal
+from overexert.screens.controls import file_button
+from overexert.screens.route import HOME, to
+from overexert.screens.sharing.backup import backup_offer
+from overexert.screens.sharing.delivery import Delivery
+from overexert.screens.sharing.offer import Offer, decision
+from overexert.screens.sharing.sheet import sheet_item
+from overexert.screens.view import Page, View
+
+ACTION = "receiving.keep"
+
+
+def read_offer(view: View) -> tuple[Offer | None, list[tuple[str, str]]]:
+    """What the held files offer, and the name and fault of each that offers nothing."""
+    delivery = view.held if isinstance(view.held, Delivery) else Delivery()
+    offer = backup_offer(view, delivery.backups) if delivery.backups else Offer([])
+    items, failures = list(offer.items), list(delivery.failures)
+    for n, (name, sheet) in enumerate(delivery.sheets):
+        try:
+            items.append(sheet_item(view, str(n), name, sheet))
+        except Refusal as refusal:
+            failures.append((name, refusal.reason))
+    if len(items) > len(offer.items):
+        return offer._replace(items=items, confirm="Add to party"), failures
+    return (offer if delivery.backups else None), failures
+
+
+def screen(view: View) -> Page:
+    offer, failures = read_offer(view)
+    failed = [h.div(".refusal")[h.p[h.b[name], " was not imported. ", reason]] for name, reason in failures]
+    if offer is None:
+        asking = h.section(".card.stack")[
+            h.p["Pick or drop sheets from GURPS Character Sheet (.gcs) or Character Assistant 5 (.gca5), or a backup."],
+            file_button("Import file"),
+            h.p(".aside")["Files are read on this device, and you see them before anything is kept."],
+        ]
+        return Page("Import", h.div(".stack.narrow")[failed, asking], back=to(HOME), remember=False)
+    preview, buttons = decision(view, offer, ACTION)
+    return Page("Import", h.div(".stack.narrow")[failed, preview], back=to(HOME), pinned=buttons, remember=False)

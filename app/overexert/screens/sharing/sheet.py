@@ -1,0 +1,60 @@
+"""A sheet in the preview: what was guessed, which Talent goes with which ability, and whose losses count."""
+
+import htpy as h
+
+from overexert.exchange.sheets.reading import Sheet
+from overexert.rules.figures import counted
+from overexert.screens.fields import select, switch
+from overexert.screens.form import Form
+from overexert.screens.sharing.offer import Item
+from overexert.screens.view import View
+from overexert.table.advancing import advanced, with_losses_of, with_ties
+from overexert.table.arrivals import Arrival, namesake
+from overexert.table.character import Character
+
+
+def _talents(who: Character) -> dict[str, str]:
+    return {"": "No Talent"} | {each.id: f"{each.name} {each.talent:+}" for each in who.powers}
+
+
+def _read_ties(form: Form, who: Character, key: str) -> dict[str, str]:
+    """Those that the player changed."""
+    talents = _talents(who)
+    chosen = {each.id: form.choice(f"tie{key}-{each.id}", talents, each.power) for each in who.abilities}
+    return {each.id: chosen[each.id] for each in who.abilities if chosen[each.id] != each.power}
+
+
+def _ties_for(fresh: Character, shown: Character, ties: dict[str, str]) -> dict[str, str]:
+    """The same ties by the sheet's own ids, in case both versions are kept."""
+    abilities, powers = ({each.name: each.id for each in entries} for entries in (fresh.abilities, fresh.powers))
+    ids = {each.id: powers.get(each.sheet or each.name, "") for each in shown.powers}
+    tied = ((abilities.get(each.sheet or each.name), ties[each.id]) for each in shown.abilities if each.id in ties)
+    return {ability: ids.get(power, "") for ability, power in tied if ability}
+
+
+def _notes(form: Form, sheet: Sheet, who: Character, key: str) -> h.Node:
+    ties = [select(form, f"tie{key}-{each.id}", each.name, _talents(who), wide=True) for each in who.abilities]
+    return [
+        h.div(".entries.stack")[h.h3["Which Talent helps each ability?"], ties] if who.powers and ties else None,
+        h.div(".entries.guesses")[h.h3["Guessed"], h.ul[(h.li[each] for each in sheet.guesses)]]
+        if sheet.guesses
+        else h.p(".aside")["All of this was read from the sheet. Nothing was guessed."],
+        sheet.spells > 0
+        and h.p(".aside")[f"{counted(sheet.spells, 'spell')} left out. Add those you cast often as abilities."],
+    ]
+
+
+def sheet_item(view: View, key: str, file_name: str, sheet: Sheet) -> Item:
+    """`key` keeps its fields apart from those of other sheets."""
+    form, table = view.form, view.table
+    fresh = sheet.character.model_copy(update={"party": table.party.id})
+    known = namesake(table, fresh.name)
+    shown = advanced(known, fresh, sheet.untold) if known else fresh
+    choice: h.Node = None
+    if known and "wear" not in sheet.untold and (reset := with_losses_of(shown, fresh)) != shown:
+        shown = reset if form.switch(f"losses{key}") else shown
+        choice = switch(form, f"losses{key}", "Take current FP and HP from the sheet")
+    if ties := _read_ties(form, shown, key):
+        fresh, shown = with_ties(fresh, _ties_for(fresh, shown, ties)), with_ties(shown, ties)
+    origin = f"{file_name} · {len(sheet.guesses)} guessed" if sheet.guesses else file_name
+    return Item(Arrival(fresh, known, shown), origin, lambda: _notes(form, sheet, shown, key), choice=choice)
