@@ -27,9 +27,9 @@ def _actions(chosen: str) -> Markup:
     )
     return Markup(
         h.fragment[
-            h.div("#w-action.chips.action-keys", role="radiogroup", aria_label="Action")[keys],
+            h.div("#w-action.chips.action-keys", role="radiogroup", aria_label="Action", data_same=chosen)[keys],
             # All are laid in one place and one is shown, so that the tallest sets the height and nothing moves.
-            h.div(".meanings")[
+            h.div(".meanings", data_same=chosen)[
                 (h.small(class_={"shown": key == chosen})[action.meaning] for key, action in ACTIONS.items())
             ],
         ]
@@ -44,7 +44,7 @@ def _member(index: int, chosen: str) -> Markup:
         (h.option(value=key, selected=key == chosen)[text] for key, text in options.items())
     ]
     return Markup(
-        h.li(id=f"member-{index}")[
+        h.li(id=f"member-{index}", data_same=f"{index}{chosen}")[
             [h.label(for_=f"f-{name}")[h.span(".unseen")["Alternative "], index + 1], picker]
             if index
             else [h.span["1"], h.span(".first")[options[chosen]]],

@@ -46,8 +46,9 @@ def _plain(name: str, kind: Kind, on: bool) -> h.Node:
 def _row(name: str, key: str, chosen: str, asked: Markup | None) -> Markup:
     kind = KINDS[key]
     on = bool(chosen) if kind.grades else chosen == "1"
+    looks = {"modifier": True, "switch": not kind.grades, "on": on}
     return Markup(
-        h.div(id=f"w-{name}", class_=["modifier", {"switch": not kind.grades, "on": on}])[
+        h.div(id=f"w-{name}", class_=looks, data_same=str(hash((name, chosen, asked))))[
             _graded(name, kind, chosen) if kind.grades else _plain(name, kind, on),
             h.small(id=f"n-{name}")[kind.meaning],
             asked,
