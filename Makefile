@@ -32,7 +32,7 @@ bench: chromium
 	@$(TOOL) tools.bench
 
 browsers: .venv/installed-dev
-	@$(TOOL) tools.browsers
+	@PYTHONPATH=tests xvfb-run --auto-servernum $(BIN)/python -m tools.browsers
 
 chromium: .venv/installed-dev
 	@$(TOOL) browser.chromium

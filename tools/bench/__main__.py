@@ -1,0 +1,58 @@
+"""Builds the sites, takes the measurements and prints the table."""
+
+import argparse
+import os
+import platform
+import tempfile
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from browser.chromium import launch_options
+from browser.host import hosting
+from browser.releases import build_with
+from overexert.site.build import build
+from overexert.site.sources import own_sources
+from tools.bench.figure import Figure, table
+from tools.bench.meter import MeteredPages, body_of
+from tools.bench.stock import build_stock
+from tools.bench.taps import memory_figure, response_figures, scale_figures
+from tools.bench.visits import visit_figures
+
+PARTS = ("visits", "response", "scale", "memory")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--rounds", type=int, default=7, help="visits of each kind to each site")
+    arguments = parser.parse_args()
+
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        folder = Path(scratch)
+        build(folder / "repo", own_sources())
+        next_release = build_with(folder / "next", "RELEASE = 2")
+        sites = {"repo": folder / "repo", "stock": build_stock(folder / "stock")}
+        for file in filter(Path.is_file, folder.rglob("*")):
+            body_of(file)  # compressed now, and not during a visit
+
+        options = launch_options(playwright)
+        options["args"].append("--js-flags=--expose-gc")
+        figures: list[Figure] = []
+        with hosting(sites, MeteredPages) as host, playwright.chromium.launch(**options) as browser:
+            measurements: dict[str, Callable[[], Iterable[Figure]]] = {
+                "visits": lambda: visit_figures(playwright, host, next_release, arguments.rounds),
+                "response": lambda: response_figures(browser, host.url()),
+                "scale": lambda: scale_figures(browser, host.url()),
+                "memory": lambda: [memory_figure(browser, host.url())],
+            }
+            for part in arguments.only:
+                print(f"Measuring {part}...", flush=True)
+                figures += measurements[part]()
+            machine = f"{os.cpu_count()} {platform.machine()} cores, {platform.system()}, Chromium {browser.version}"
+
+    print(f"\n{table(figures)}\n\nMeasured on {machine}, with {arguments.rounds} visits of each kind.")
+
+
+main()

@@ -1,0 +1,65 @@
+"""Works the app through selenium, by the names that a player reads."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.remote.webelement import WebElement
+from selenium.webdriver.support.select import Select
+from selenium.webdriver.support.wait import WebDriverWait
+
+T = TypeVar("T")
+
+
+class Phone:
+    def __init__(self, driver: WebDriver) -> None:
+        self.driver = driver
+
+    def until(self, what: str, find: Callable[[], T | None]) -> T:
+        wait = WebDriverWait(self.driver, 40, 0.05, [StaleElementReferenceException])
+        return wait.until(lambda _: find() or False, f"Waited in vain for {what}")
+
+    def until_script(self, condition: str) -> None:
+        self.until(condition, lambda: self.driver.execute_script(f"return Boolean({condition})"))
+
+    def open(self, url: str) -> None:
+        self.driver.get("about:blank")  # or a change of fragment alone would load nothing
+        self.driver.get(url)
+        self.until_script("performance.getEntriesByName('ready').length")
+
+    def reload(self) -> None:
+        self.driver.refresh()
+        self.until_script("performance.getEntriesByName('ready').length")
+
+    def find(self, selector: str, name: str) -> WebElement:
+        """The first match whose accessible name begins with `name`, once all taps so far have been handled."""
+        self.until_script("!document.body.hasAttribute('data-busy')")
+
+        def first() -> WebElement | None:
+            # WebKit's driver fails if asked for the name of something hidden.
+            shown = "return [...document.querySelectorAll(arguments[0])].filter((match) => match.checkVisibility())"
+            matches: list[WebElement] = self.driver.execute_script(shown, selector)
+            return next((match for match in matches if match.accessible_name.strip().startswith(name)), None)
+
+        return self.until(f"{selector} named {name!r}", first)
+
+    def tap(self, name: str) -> None:
+        control = self.find("a, button, summary, [type=checkbox], [type=radio]", name)
+        self.driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", control)  # clear of the tabs
+        control.click()
+
+    def fill(self, name: str, text: str) -> None:
+        field = self.find("input, textarea", name)
+        self.driver.execute_script("arguments[0].focus(); arguments[0].select()", field)
+        field.send_keys(text)
+
+    def choose(self, name: str, option: str) -> None:
+        Select(self.find("select", name)).select_by_visible_text(option)
+
+    def sees(self, text: str) -> None:
+        self.until(repr(text), lambda: text in " ".join(self.driver.find_element(By.TAG_NAME, "body").text.split()))
+
+    def has_fp(self, fp: int) -> None:
+        self.until(f"{fp} FP", lambda: self.find("meter", "FP").get_dom_attribute("value") == str(fp))
