@@ -9,18 +9,20 @@ from random import Random
 from typing import NamedTuple
 
 from overexert.exchange.history import History
-from overexert.exchange.restore import VERSION, Damaged, Plain, compact, known_version, parse
+from overexert.exchange.nesting import DEEPEST_RECORD, nests_deeper
+from overexert.exchange.restore import VERSION, Damaged, Plain, known_version, parse
 from overexert.exchange.saves import PREFIX, Saves, Unreadable, key_of
 from overexert.rules.refusal import Refusal
 from overexert.table.build import Build
 from overexert.table.character import Character
 from overexert.table.limits import LOG_LINES, MOST_CHARACTERS, MOST_PARTIES
 from overexert.table.parcel import Parcel
-from overexert.table.party import Party
+from overexert.table.party import Device, Party
 from overexert.table.table import Table
 
 FORMAT = "overexert-backup"
 MOST_KEYS = 2_000  # several times what a full device has
+RECORDS = tuple(key_of(kind, "") for kind in (Character, Party, Build, Device))
 
 
 class Backup(NamedTuple):
@@ -40,7 +42,7 @@ def write_backup(texts: Mapping[str, str]) -> str:
     return json.dumps({"format": FORMAT, "v": VERSION, "saves": texts}, indent=1)
 
 
-def saves_in(data: Plain) -> Plain | None:
+def saves_in(data: Plain, text: str) -> Plain | None:
     """The keys and texts in a backup, in the bare saves of a page that could not start, or in one character's save."""
     if data.get("format") == FORMAT:
         known_version(data.get("v"))
@@ -49,15 +51,20 @@ def saves_in(data: Plain) -> Plain | None:
         return saves
     if any(key.startswith(PREFIX) for key in data):
         return data
-    if {"v", "id", "name", "party"} <= data.keys():
-        return {key_of(Character, str(data["id"])): json.dumps(data, default=str)}
+    if {"v", "name", "party"} <= data.keys() and isinstance(data.get("id"), str):
+        return {key_of(Character, data["id"]): text}
     return None
+
+
+def _harmless(text: object) -> str:
+    """Emptied, and so reported as damaged, if it is not safe to parse."""
+    return text if isinstance(text, str) and not nests_deeper(text, DEEPEST_RECORD) else ""
 
 
 def read_backup(saved: Plain) -> Backup:
     if len(saved) > MOST_KEYS:
         raise Refusal(f"It holds over {MOST_KEYS:,} saves, and a device keeps at most {MOST_CHARACTERS} characters.")
-    saves = Saves({key: text if isinstance(text, str) else "" for key, text in saved.items()})
+    saves = Saves({key: _harmless(text) for key, text in saved.items() if key.startswith(RECORDS)})
     table = Table(saves, Random(0))
     seated = [(party, table.members(party)) for party in table.parties[: MOST_PARTIES + 1]]
     parties = tuple(party for party, members in seated if members or saves.taken(Party, party.id))
@@ -69,17 +76,18 @@ def read_backup(saved: Plain) -> Backup:
     parcel = Parcel(characters, parties, tuple(saves.all(Build)))
     if not (any(parcel) or saves.unreadable()):
         raise Refusal("It is a backup with nothing in it.")
-    logs = {party.id: saves.texts.get(History(saves, party.id).key("log"), "") for party in parties}
-    return Backup(parcel, table.party.id, logs, saves.unreadable())
+    logs = {party.id: saved.get(History(saves, party.id).key("log")) for party in parties}
+    texts = {party_id: log if isinstance(log, str) else "" for party_id, log in logs.items()}
+    return Backup(parcel, table.party.id, texts, saves.unreadable())
 
 
 def _dated_lines(log: str) -> list[tuple[int, str]]:
     lines = []
     for text in log.rsplit("\n", LOG_LINES)[-LOG_LINES:]:
         with suppress(Damaged):
-            line = parse(text)
+            line = parse(_harmless(text))
             if type(line.get("at")) is int:
-                lines.append((line["at"], compact(line)))
+                lines.append((line["at"], text))
     return lines
 
 

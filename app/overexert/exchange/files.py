@@ -4,6 +4,7 @@ import json
 from decimal import Decimal, InvalidOperation
 
 from overexert.exchange.backups import Backup, read_backup, saves_in
+from overexert.exchange.nesting import DEEPEST_FILE, nests_deeper
 from overexert.exchange.sheets.gcs import is_from_gcs, read_gcs
 from overexert.exchange.sheets.reading import Sheet, read_sheet
 from overexert.rules.refusal import Refusal
@@ -19,6 +20,7 @@ MISTAKES = {
     b"\xff\xd8\xff": f"It is a picture. {WANTED}",
 }
 NOT_TEXT = "It is not UTF-8 text. If it is a sheet, save it again from GCS or GCA 5, or as UTF-8."
+TOO_DEEP = "It is nested more deeply than any sheet or backup."
 
 
 def _text_of(content: bytes) -> str:
@@ -34,6 +36,8 @@ def _text_of(content: bytes) -> str:
 
 
 def _read_json(text: str, name: str) -> Backup | list[Sheet]:
+    if nests_deeper(text, DEEPEST_FILE):
+        raise Refusal(TOO_DEEP)
     try:
         data = json.loads(text, parse_float=Decimal)
     except json.JSONDecodeError as error:
@@ -41,10 +45,10 @@ def _read_json(text: str, name: str) -> Backup | list[Sheet]:
             f"Its JSON is cut short or garbled, at line {error.lineno:,}. Save or copy the file again."
         ) from error
     except RecursionError as error:
-        raise Refusal("It is nested more deeply than any sheet or backup.") from error
+        raise Refusal(TOO_DEEP) from error
     except (ValueError, InvalidOperation) as error:
         raise Refusal("It holds a number that is too large: numbers must be within a million.") from error
-    if (saves := saves_in(data)) is not None:
+    if (saves := saves_in(data, text)) is not None:
         return read_backup(saves)
     if is_from_gcs(data):
         return [read_sheet(read_gcs(data), name)]

@@ -6,6 +6,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from itertools import islice
 from urllib.parse import unquote
 
+from overexert.exchange.nesting import DEEPEST_RECORD, nests_deeper
 from overexert.exchange.restore import Damaged, Plain, TooNew, compact, parse, plain, restore
 from overexert.rules.refusal import Refusal
 from overexert.table.build import Build
@@ -95,17 +96,18 @@ def _body(data: str) -> str:
     return body
 
 
-def _inflate(body: str) -> bytes:
+def _inflate(body: str) -> str:
     inflater = zlib.decompressobj(RAW_DEFLATE)
     try:
         content = inflater.decompress(urlsafe_b64decode(f"{body}=="), LARGEST_CONTENT + 1)
+        text = content.decode() if inflater.eof else ""
     except (ValueError, zlib.error) as error:
         raise _damaged() from error
     if len(content) > LARGEST_CONTENT:
         raise TooLarge
-    if not inflater.eof:
+    if not text or nests_deeper(text, DEEPEST_RECORD):
         raise _damaged()
-    return content
+    return text
 
 
 def _listed(lists: Plain, name: str, most: int) -> list[object]:
@@ -117,7 +119,7 @@ def _listed(lists: Plain, name: str, most: int) -> list[object]:
     return records
 
 
-def _unpack(content: bytes) -> Parcel:
+def _unpack(content: str) -> Parcel:
     try:
         lists = parse(content)
         parcel = Parcel(

@@ -182,7 +182,7 @@ def _ability(trait: Trait, kind: str, who: Character, traits: Sequence[Trait]) -
     return ability if nature.rolled == "no" else ability.model_copy(update={"roll": target})
 
 
-def _guesses(ability: Ability, kind: str, trait: Trait, power: Power | None) -> Iterable[str]:
+def _guesses(ability: Ability, kind: str, trait: Trait) -> Iterable[str]:
     name = ability.name
     if kind not in (stem(trait.name), stem(trait.based_on)):
         yield f"{name} is an Innate Attack."
@@ -194,8 +194,6 @@ def _guesses(ability: Ability, kind: str, trait: Trait, power: Power | None) -> 
         yield f"{name} rolls against {ability.roll}."
     if ability.upkeep:
         yield f"{name} costs {ability.upkeep} FP a minute to keep on."
-    if power:
-        yield f"{name} gets the {power.name} Talent."
 
 
 def read_abilities(traits: Sequence[Trait], who: Character) -> Found:
@@ -218,6 +216,8 @@ def read_abilities(traits: Sequence[Trait], who: Character) -> Found:
             powers[power.name.casefold()] = power.model_copy(update={"source": ability.source})
         own = {"id": str(len(seen)), "name": name, "sheet": name, "power": power.id if power else ""}
         found.abilities.append(ability.model_copy(update=own))
-        found.guesses.extend(_guesses(found.abilities[-1], kind, trait, power))
+        found.guesses.extend(_guesses(found.abilities[-1], kind, trait))
     found.powers.extend(powers.values())
+    if found.powers and found.abilities:
+        found.guesses.append("Which Talent helps which ability: sheets do not say.")
     return found

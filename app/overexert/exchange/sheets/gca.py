@@ -1,11 +1,10 @@
 """GURPS Character Assistant 5's XML."""
 
 from fractions import Fraction
-from io import StringIO
-from xml.etree.ElementTree import Element, ParseError, fromstring
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser, fromstring
 
 from defusedxml import DTDForbidden
-from defusedxml.ElementTree import iterparse
+from defusedxml.ElementTree import DefusedXMLParser
 
 from overexert.exchange.sheets.gcs import RESAVE
 from overexert.exchange.sheets.outline import (
@@ -24,6 +23,7 @@ from overexert.exchange.sheets.outline import (
 from overexert.rules.refusal import Refusal
 from overexert.table.limits import MOST_CHARACTERS
 
+DEEPEST = 200  # in the browser, freeing a much deeper tree exhausts the stack and ends Python
 MOST_TAGS = 1_500_000  # a sheet of the largest size has about half as many
 SCORES = {
     "st": "st",
@@ -41,6 +41,37 @@ SCORES = {
 }
 KINDS = ("advantages", "perks", "disadvantages", "features", "templates")
 SECOND_LEVELS = {"fit": "Very Fit", "unfit": "Very Unfit"}
+
+
+class _Root(Exception):
+    def __init__(self, tag: str) -> None:
+        self.tag = tag
+
+
+class _RootOnly:
+    """A parser's target that stops at the first tag."""
+
+    def start(self, tag: str, _attributes: dict[str, str]) -> None:
+        raise _Root(tag)
+
+
+class _ShallowTree:
+    """A parser's target that refuses to go deeper than any sheet does."""
+
+    def __init__(self) -> None:
+        self._tree = TreeBuilder()
+        self._depth = 0
+        self.data, self.close = self._tree.data, self._tree.close
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        self._depth += 1
+        if self._depth > DEEPEST:
+            raise Refusal("It is nested more deeply than any sheet.")
+        self._tree.start(tag, attributes)
+
+    def end(self, tag: str) -> None:
+        self._depth -= 1
+        self._tree.end(tag)
 
 
 def _path(path: str) -> str:
@@ -98,7 +129,7 @@ def _traits(character: Element, attributes: dict[str, Element]) -> list[Trait]:
     for trait, key, off in read:
         around: list[Trait] = []
         parent, disabled = key, off
-        while parent in by_key and len(around) < MOST_GROUPS:
+        while parent and parent in by_key and len(around) < MOST_GROUPS:
             container, parent, container_off = by_key[parent]
             around.append(container)
             disabled |= container_off
@@ -137,7 +168,9 @@ def _outline(character: Element) -> Outline:
 def _root_tag(text: str) -> str:
     """Reads only the start. Entities can be declared nowhere but ahead of the root, so the rest is then safe."""
     try:
-        _, root = next(iterparse(StringIO(text), events=("start",), forbid_dtd=True))
+        fromstring(text, DefusedXMLParser(target=_RootOnly(), forbid_dtd=True))
+    except _Root as root:
+        return root.tag.rpartition("}")[2]
     except DTDForbidden as error:
         if error.name.casefold() == "html":
             return "html"
@@ -145,7 +178,7 @@ def _root_tag(text: str) -> str:
             "It is XML that declares entities or a document type, as no sheet does, so it was not read. "
             "Save the character again from GCS or GCA 5."
         ) from error
-    return str(root.tag).rpartition("}")[2]
+    return ""
 
 
 def read_gca(text: str) -> list[Outline]:
@@ -154,7 +187,8 @@ def read_gca(text: str) -> list[Outline]:
         tag = _root_tag(text)
         if tag == "gca5" and text.count("<") > MOST_TAGS:
             raise Refusal(f"It has over {MOST_TAGS:,} tags, which is more than any sheet has.")
-        root = fromstring(text) if tag == "gca5" else None  # the C parser, several times faster than defusedxml's
+        # By the C parser, which is faster than defusedxml's.
+        root = fromstring(text, XMLParser(target=_ShallowTree())) if tag == "gca5" else None
     except ParseError as error:
         line = error.position[0]
         raise Refusal(f"Its XML is cut short or garbled, at line {line:,}. Save or copy the file again.") from error

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from decimal import Decimal
 from fractions import Fraction
 from math import floor
 from typing import NamedTuple, TypeVar
@@ -144,8 +145,8 @@ def _known(sheet: Plain, name: str) -> list[tuple[str, Fraction]]:
         technique = row.get("type") == "technique" or ("type" not in row and label(row.get("id")).startswith("q"))
         title = specialised(_filled(row, "name"), _filled(row, "specialization"))
         level = _part(row, "calc").get("level")
-        unusable = technique or str(level).startswith("-")  # no level at all may be saved as a huge negative one
-        if not unusable and (found := number(level, f"level of {title}")):
+        unusable = technique or (isinstance(level, int | Decimal) and level < 0)  # however far below 0
+        if not unusable and (found := number(level, f"level of {title}")) and found > 0:
             known.append((title, found))
     return known
 

@@ -64,7 +64,8 @@ def number(value: object, what: str) -> Fraction | None:
     except InvalidOperation:
         exact = None
     if exact is None or not exact.is_finite():
-        raise Refusal(f"Its {what} is not a number: “{label(str(value)[:20])}”. Correct the sheet, and save it again.")
+        shown = f" (“{label(value)[:20]}”)" if isinstance(value, str) else ""
+        raise Refusal(f"Its {what} is not a number{shown}. Correct the sheet, and save it again.")
     if exact.copy_abs() > MOST:
         raise Refusal(f"Its {what} is too large: numbers must be within a million.")
     return Fraction(exact.quantize(FINEST))

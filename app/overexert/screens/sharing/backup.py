@@ -12,6 +12,8 @@ from overexert.screens.sharing.offer import Item, Offer
 from overexert.screens.sharing.portrait import change_list
 from overexert.screens.view import View
 from overexert.table.arrivals import by_id, same_party
+from overexert.table.build import Build
+from overexert.table.character import Character
 from overexert.table.comparing import Change, option_changes
 from overexert.table.party import Party
 
@@ -45,8 +47,8 @@ def _summary(file_name: str, backup: Backup, choices: h.Node) -> h.Element:
     characters, parties, builds = backup.parcel
     counts = [
         counted(len(characters), "character"),
-        "1 party" if len(parties) == 1 else f"{len(parties)} parties",
-        counted(len(builds), "build"),
+        *([f"{len(parties)} parties"] if len(parties) > 1 else []),
+        *([counted(len(builds), "build")] if builds else []),
     ]
     return h.section(".card.stack.arrival")[
         h.div[h.h2["Backup"], h.small[file_name]],
@@ -57,6 +59,18 @@ def _summary(file_name: str, backup: Backup, choices: h.Node) -> h.Element:
             for each in backup.unreadable
         ],
     ]
+
+
+def _each_once(items: list[Item]) -> list[Item]:
+    """Two backups from one device mostly hold the same records."""
+    versions: dict[str, list[Character | Build]] = {}
+    kept = []
+    for item in items:
+        record = item.arrival.fresh
+        if record not in versions.setdefault(record.id, []):
+            versions[record.id].append(record)
+            kept.append(item)
+    return kept
 
 
 def backup_offer(view: View, backups: Sequence[tuple[str, Backup]]) -> Offer:
@@ -79,4 +93,6 @@ def backup_offer(view: View, backups: Sequence[tuple[str, Backup]]) -> Offer:
         items += [Item(by_id(table, each), "Build", usual="skip") for each in backup.parcel.builds]
         summaries.append(_summary(file_name, backup, choices))
         opens = opens or (homes[backup.opened].id if backup.opened in homes else "")
+    if len(backups) > 1:
+        items = _each_once(items)
     return Offer(items, list(placed.values()), summaries, opens, logs, "Restore")

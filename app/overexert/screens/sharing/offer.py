@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import htpy as h
+from markupsafe import Markup
 
 from overexert.rules.refusal import Refusal
 from overexert.screens.controls import button, does
 from overexert.screens.fields import chips, fold, switch
 from overexert.screens.gauge import main_figure
-from overexert.screens.route import HOME, to
+from overexert.screens.route import to
 from overexert.screens.sharing.portrait import change_list, portrait
 from overexert.screens.view import View
 from overexert.table.arrivals import Arrival, Fate, admit, namesake
@@ -26,7 +27,7 @@ MOST_IN_FULL = 12  # with more arrivals than this, a tap would spend its time on
 class Item(NamedTuple):
     arrival: Arrival
     origin: str = ""  # its file or its party
-    notes: Callable[[], h.Node] = list  # what else there is to say or choose, drawn with its details
+    details: Callable[[], h.Node] | None = None  # in place of the plain portrait
     usual: Fate = "update"  # if it is already here
     choice: h.Node = None  # about how it would be updated
 
@@ -96,7 +97,9 @@ def _build_summary(view: View, build: Build) -> h.Node:
 
 def _details(view: View, item: Item) -> h.Node:
     record = item.arrival.updated
-    return _build_summary(view, record) if isinstance(record, Build) else [portrait(record), item.notes()]
+    if item.details:
+        return item.details()
+    return _build_summary(view, record) if isinstance(record, Build) else portrait(record)
 
 
 def _standing(view: View, arrival: Arrival) -> h.Node:
@@ -120,7 +123,7 @@ def _card(view: View, offer: Offer, n: int, among: dict[Fate, str]) -> h.Element
     single = offer.is_single
     choice: h.Node = None
     if not single and arrival.known is None:
-        choice = switch(form, f"in{n}", "Include")
+        choice = switch(form, f"in{n}", Markup(h.fragment["Include ", h.span(".unseen")[record.name]]))
     elif not single and among:
         choice = chips(form, f"fate{n}", f"What to do with {record.name}", among)
     details: h.Node
@@ -158,9 +161,9 @@ def _outcome(view: View, offer: Offer, action: str, fates: list[Fate]) -> h.Node
     try:
         plan(view, offer)
     except Refusal as refusal:
-        return [h.p(data_announce=True)[refusal.reason], h.a(".button", href=to(HOME))["Leave"]]
+        return [h.p(data_announce=True)[refusal.reason], button(offer.confirm, does(action), aria_disabled="true")]
     counts = {"to add": fates.count("add"), "to update": fates.count("update"), "left out": fates.count("skip")}
-    said = " · ".join(f"{count} {what}" for what, count in counts.items() if count)
+    said = " · ".join(f"{count} {what}" for what, count in counts.items() if count) or "Settings only"
     return [h.p(data_announce=True)[said], button(offer.confirm, does(action), "primary")]
 
 

@@ -66,7 +66,7 @@ def _ways(link: str) -> h.Node:
                 button("Copy", {"data-copy": "link"}, "primary"),
                 button("Send…", {"data-share": "link"}, "send"),
             ],
-            h.small("#link-length")[f"{length}. It carries the data itself, so no server sees it."],
+            h.small("#link-length")[f"{length}. No server sees what it holds."],
         ],
         qr_code(link)
         or h.p(".preview")["This is too long for a QR code that a phone could read. Copy or send it instead."],

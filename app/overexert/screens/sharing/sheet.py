@@ -7,6 +7,7 @@ from overexert.rules.figures import counted
 from overexert.screens.fields import select, switch
 from overexert.screens.form import Form
 from overexert.screens.sharing.offer import Item
+from overexert.screens.sharing.portrait import portrait
 from overexert.screens.view import View
 from overexert.table.advancing import advanced, with_losses_of, with_ties
 from overexert.table.arrivals import Arrival, namesake
@@ -32,13 +33,14 @@ def _ties_for(fresh: Character, shown: Character, ties: dict[str, str]) -> dict[
     return {ability: ids.get(power, "") for ability, power in tied if ability}
 
 
-def _notes(form: Form, sheet: Sheet, who: Character, key: str) -> h.Node:
-    ties = [select(form, f"tie{key}-{each.id}", each.name, _talents(who), wide=True) for each in who.abilities]
+def _details(form: Form, sheet: Sheet, who: Character, key: str) -> h.Node:
+    ties = [select(form, f"tie{key}-{each.id}", each.name, _talents(who)) for each in who.abilities]
     return [
-        h.div(".entries.stack")[h.h3["Which Talent helps each ability?"], ties] if who.powers and ties else None,
         h.div(".entries.guesses")[h.h3["Guessed"], h.ul[(h.li[each] for each in sheet.guesses)]]
         if sheet.guesses
         else h.p(".aside")["All of this was read from the sheet. Nothing was guessed."],
+        bool(who.powers and ties) and h.div(".entries.ties")[h.h3["Talents"], h.div(".fields")[ties]],
+        portrait(who),
         sheet.spells > 0
         and h.p(".aside")[f"{counted(sheet.spells, 'spell')} left out. Add those you cast often as abilities."],
     ]
@@ -57,4 +59,4 @@ def sheet_item(view: View, key: str, file_name: str, sheet: Sheet) -> Item:
     if ties := _read_ties(form, shown, key):
         fresh, shown = with_ties(fresh, _ties_for(fresh, shown, ties)), with_ties(shown, ties)
     origin = f"{file_name} · {len(sheet.guesses)} guessed" if sheet.guesses else file_name
-    return Item(Arrival(fresh, known, shown), origin, lambda: _notes(form, sheet, shown, key), choice=choice)
+    return Item(Arrival(fresh, known, shown), origin, lambda: _details(form, sheet, shown, key), choice=choice)

@@ -1,0 +1,105 @@
+"""Links, QR codes, files and backups, between real browser profiles."""
+
+import json
+from io import BytesIO
+
+import zxingcpp
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
+from playwright.sync_api import expect
+
+from browser.waiting import settle
+from exchange.made import gca, gca_character, gcs, trait
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name).click()
+    settle(page)
+
+
+def scanned(page):
+    return [each.text for each in zxingcpp.read_barcodes(Image.open(BytesIO(page.screenshot())))]
+
+
+def pick(page, files):
+    picked = [{"name": name, "mimeType": "", "buffer": content} for name, content in files.items()]
+    page.get_by_label("Import file").set_input_files(picked)
+    settle(page)
+
+
+def assert_usable(page):
+    assert Axe().run(page).response["violations"] == []
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    page.evaluate("document.documentElement.style.fontSize = ''")
+
+
+def test_a_character_is_shared_from_one_profile_and_added_in_another(open_page):
+    mine = open_page(color_scheme="dark", permissions=["clipboard-read", "clipboard-write"])
+    tap(mine, "Try a sample party")
+    tap(mine, "Send everyone")
+    everyone = mine.get_by_label("Link").input_value()
+    assert scanned(mine) == [everyone]
+    mine.go_back()
+    mine.get_by_role("link", name="Cinder").click()
+    tap(mine, "Share")
+    link = mine.get_by_label("Link").input_value()
+    assert scanned(mine) == [link]
+    assert_usable(mine)
+    tap(mine, "Copy")
+    assert mine.evaluate("navigator.clipboard.readText()") == link
+
+    theirs = open_page(link)
+    expect(theirs.get_by_role("heading", name="Cinder")).to_be_visible()
+    assert_usable(theirs)
+    assert "Cinder" not in theirs.evaluate("JSON.stringify(localStorage)")
+    tap(theirs, "Add to party")
+    expect(theirs.get_by_role("meter", name="FP")).to_have_attribute("value", "10")
+
+    tap(theirs, "Spend 1 FP")
+    theirs.goto(link)  # in the open tab
+    expect(theirs.get_by_text("9/12 → 10/12")).to_be_visible()
+    tap(theirs, "Update")
+    tap(theirs, "Paste a link")
+    theirs.get_by_label("Link").fill(f"All of us ({everyone[:200]}\n{everyone[200:]}).")
+    expect(theirs.get_by_text("3 to add")).to_be_visible()
+    assert_usable(theirs)
+    tap(theirs, "Add to party")
+    expect(theirs.get_by_role("listitem")).to_have_count(4)
+
+
+def test_files_are_imported_and_a_backup_brings_them_back(page):
+    nested = json.dumps(trait("Flight"))
+    for _ in range(490):  # just inside the limit, which the browser's stack must bear
+        nested = f'{{"children": [{nested}]}}'
+    sheet = gcs("HERE", trait("Sky Talent", 2), profile={"name": "W" * 200, "portrait": "A" * 2_500_000})
+    pick(
+        page,
+        {
+            "deep.gcs": b'{"a":' * 100_000,
+            "deep.gca5": b"<gca5>" + b"<a>" * 100_000,
+            "wren.gcs": sheet.replace(b'"HERE"', nested.encode()),
+            "ash.gca5": gca(gca_character(name="Ash")),
+        },
+    )
+    expect(page.get_by_text("nested more deeply")).to_have_count(2)
+    page.get_by_text("Details").first.click()
+    page.get_by_label("Flight").select_option(label="Sky +2")
+    settle(page)
+    expect(page.get_by_text("Top speed 13 · Sky")).to_be_visible()
+    assert_usable(page)
+    tap(page, "Add to party")
+
+    with page.expect_download() as download:
+        tap(page, "Download a backup")
+    saved = download.value.path().read_text(encoding="ascii")
+    tap(page, "Spend 1 FP: Ash")
+    dropped = page.evaluate_handle(
+        "(text) => { const drag = new DataTransfer(); drag.items.add(new File([text], 'backup')); return drag }", saved
+    )
+    page.dispatch_event("main", "drop", {"dataTransfer": dropped})
+    expect(page.get_by_text("13/14 → 14/14")).to_be_visible()
+    expect(page.get_by_label("Keep mine")).to_be_checked()
+    page.get_by_label("Update").check()
+    tap(page, "Restore")
+    expect(page.get_by_role("meter", name="FP: Ash")).to_have_attribute("value", "14")

@@ -1,0 +1,170 @@
+"""A link gives back what went into it, or says what is wrong with it."""
+
+import json
+import zlib
+from base64 import urlsafe_b64encode
+from pathlib import Path
+from random import Random
+from string import ascii_letters, digits
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from overexert.exchange.links import VERSION, CutShort, read_link, write_link
+from overexert.rules.abilities import KINDS, ROLLED, UNITS, Nature
+from overexert.rules.body import Fitness, Wear
+from overexert.rules.refusal import Refusal
+from overexert.rules.reserves import RATES
+from overexert.table.build import Build, KeptModifier
+from overexert.table.character import Character
+from overexert.table.entries import Ability, Due, Favourite, Pool, Power, Skill
+from overexert.table.parcel import Parcel
+from overexert.table.samples import sample_party
+
+FROZEN = Path(__file__).parents[1] / "frozen"
+PARCEL = Parcel((sample_party()[0],))
+LINK = "https://example.org/overexert/" + write_link(PARCEL)
+
+names = st.text(min_size=1, max_size=30)
+counts = st.integers(0, 1_000_000)
+
+
+def entries(kind, **fields):
+    listed = st.lists(st.builds(kind, id=st.just("1"), name=names, **fields), max_size=2)
+    return listed.map(lambda drawn: tuple(each.model_copy(update={"id": str(n)}) for n, each in enumerate(drawn)))
+
+
+def among(choices):
+    return st.sampled_from(list(choices))
+
+
+natures = st.builds(Nature, among(KINDS), among(UNITS), among(ROLLED), st.booleans(), st.booleans())
+characters = st.builds(
+    Character(id="someone", name="?").changed,
+    name=names,
+    edition=among([3, 4]),
+    **dict.fromkeys(("st", "dx", "iq", "ht", "will", "max_hp", "basic_move", "dodge", "recover_energy"), counts),
+    max_fp=st.none() | st.integers(1, 1_000_000),
+    basic_speed=st.decimals(0, 1_000_000, places=4),
+    encumbrance=st.integers(0, 4),
+    fitness=among(Fitness),
+    machine=st.booleans(),
+    wear=st.builds(Wear, exertion=counts, sleep=counts, injury=counts, ht_spent=counts, half_point=st.booleans()),
+    skills=entries(Skill, level=counts, sheet=names),
+    pools=entries(Pool, size=st.integers(5, 99), lost=st.integers(0, 5), source=names, rate=among(RATES)),
+    powers=entries(Power, talent=counts, source=names),
+    abilities=entries(Ability, nature=natures, amount=names, cost=counts, on=st.booleans()),
+    favourites=entries(Favourite, choices=st.dictionaries(among(["feat", "want"]), names)),
+    builds=entries(
+        Build,
+        levels=st.integers(1, 100),
+        modifiers=st.tuples(st.builds(KeptModifier, text=names, percent=st.decimals(-80, 300, places=2))),
+    ),
+    due=among([(), (Due(check="death"),)]),
+)
+
+
+def by_the_docs(content, version=1):
+    """A link put together as docs/exchange.md says, without the writer."""
+    packer = zlib.compressobj(wbits=-15)
+    body = urlsafe_b64encode(packer.compress(content) + packer.flush()).rstrip(b"=")
+    return f"#/link/{version}-{len(body)}-{body.decode()}{zlib.crc32(body):08x}"
+
+
+@given(characters)
+def test_any_character_survives_a_link(who):
+    link = write_link(Parcel((who,)))
+    assert read_link(link).characters == (who,)
+    assert link[-1].isalnum()
+    assert quote(link, safe="#/") == link
+
+
+def test_every_cut_is_called_cut_short():
+    for end in range(LINK.index("link/") + len("link/"), len(LINK)):
+        with pytest.raises(CutShort):
+            read_link(LINK[:end])
+
+
+@given(st.integers(0, len(LINK)), st.integers(0, 4), st.text(ascii_letters + digits + "-_/#%. é", max_size=4))
+def test_any_changed_link_is_refused_or_reads_the_same(at, removed, added):
+    try:
+        read = read_link(LINK[:at] + added + LINK[at + removed :])
+    except Refusal:
+        return
+    assert read == PARCEL
+
+
+def test_every_wrong_letter_is_called_damage():
+    for at in range(LINK.index("-", LINK.index("link/1-") + len("link/1-")) + 1, len(LINK)):
+        with pytest.raises(Refusal, match="damaged"):
+            read_link(LINK[:at] + ("b" if LINK[at] == "a" else "a") + LINK[at + 1 :])
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        f"  {LINK}\n",
+        f"Here she is ({LINK}). See you at 7",
+        f"<{LINK}>",
+        f"“{LINK}”…",
+        f"[{LINK[:60]}…]({LINK})",
+        "\r\n> ".join(LINK[at : at + 37] for at in range(0, len(LINK), 37)),
+        "\u200b".join(LINK),
+        LINK.replace("_", r"\_").replace("-", r"\-"),
+        f"https://example.net/out?url={quote(LINK, safe='')}&from=chat",
+        f"{LINK}%20thanks",
+        LINK.partition("#/link/")[2],
+    ],
+    ids=range(11),
+)
+def test_what_chat_apps_add_is_ignored(message):
+    assert read_link(message) == PARCEL
+
+
+def test_a_link_made_by_the_docs_opens():
+    link = by_the_docs(b'{"characters":[{"v":1,"id":"a","name":"Ash","st":12}]}')
+    assert read_link(link).characters == (Character(id="a", name="Ash", st=12),)
+
+
+REFUSED = {
+    "newer link": (by_the_docs(b"{}", VERSION + 1), "newer version"),
+    "newer record": (by_the_docs(b'{"characters":[{"v":99,"id":"a","name":"A"}]}'), "newer version"),
+    "bomb": (by_the_docs(b" " * 5_000_000), "too large"),
+    "long": (by_the_docs(Random(1).randbytes(50_000)), "too large"),
+    "long paste": ("a" * 1_000_000, "too large"),
+    "crowd": (by_the_docs(json.dumps({"characters": [{}] * 201}).encode()), "is 200"),
+    "nested": (by_the_docs(b"[" * 100_000), "damaged"),
+    "not text": (by_the_docs(b"\xff\xfe"), "damaged"),
+    "empty": (by_the_docs(b"{}"), "damaged"),
+    "bad score": (by_the_docs(b'{"characters":[{"v":1,"id":"a","name":"A","st":-1}]}'), "st is not valid"),
+    "another address": ("https://example.org/overexert/#/party", "not a shared link"),
+}
+
+
+@pytest.mark.parametrize("case", REFUSED)
+def test_a_bad_link_says_what_is_wrong(case):
+    link, cause = REFUSED[case]
+    with pytest.raises(Refusal, match=cause):
+        read_link(link)
+
+
+def test_no_link_is_written_that_could_not_be_opened():
+    random = Random(1)
+    skills = tuple(Skill(id=str(n), name="".join(random.choices(ascii_letters, k=200))) for n in range(100))
+    wordy = Character(id="a", name="A", skills=skills)
+    assert read_link(write_link(Parcel((wordy,)))).characters == (wordy,)
+    with pytest.raises(Refusal, match="too large to share"):
+        write_link(Parcel((wordy,) * 50))
+
+
+def test_every_version_has_frozen_links_that_open():
+    for version in range(1, VERSION + 1):
+        alone, party, build = map(read_link, (FROZEN / f"links-{version}.txt").read_text(encoding="ascii").split())
+        cinder = alone.characters[0]
+        assert (cinder.name, cinder.body.fp, cinder.max_fp, cinder.abilities[0].amount) == ("Cinder", 9, 12, "8d")
+        assert (cinder.builds[0].name, cinder.skills[0].sheet) == ("Quick hands", "Running")
+        assert [each.name for each in party.characters] == ["Cinder", "Odile Marsh", "Brannoch", "Storm Petrel"]
+        assert party.parties[0].options.machines
+        assert (build.builds[0].levels, build.builds[0].modifiers[1].percent) == (2, -20)

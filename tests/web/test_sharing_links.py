@@ -1,0 +1,162 @@
+"""Sharing by link between two devices."""
+
+from random import Random
+from string import ascii_letters
+
+import pytest
+
+from overexert.exchange.links import write_link
+from overexert.exchange.saves import Saves
+from overexert.table.build import Build
+from overexert.table.character import Character
+from overexert.table.entries import Skill
+from overexert.table.parcel import Parcel
+from overexert.table.party import Party
+from player import Player
+
+SITE = "https://example.org/overexert/"
+
+
+@pytest.fixture
+def friend():
+    return Player(seed="friend")
+
+
+def link(player, route):
+    return player.open(route).field("Link").attrs["value"].removeprefix(SITE)
+
+
+def link_to(player, name):
+    return link(player, f"#/share?who={player.character(name).id}")
+
+
+def store(player, *records):
+    saves = Saves(player.stored)
+    for record in records:
+        saves.put(record)
+    player.stored.update(saves.writes)
+    return player
+
+
+def test_the_samples_links_are_short(party):
+    assert all(len(link_to(party, each.name)) <= 500 for each in party.characters)
+    assert len(SITE + link(party, "#/share")) <= 2000
+    assert party.page.select("qr")
+
+
+def test_a_preview_stores_nothing_until_the_character_is_added(party, friend):
+    friend.open(link_to(party, "Cinder"))
+    assert "Cinder 10 /12 FP" in friend.text
+    assert "Fire bolt 8d" in friend.text
+    assert (friend.stored, friend.reply.remember) == ({}, False)
+    assert friend.tap("Add to party").characters == [party.character("Cinder")]
+    assert friend.route == "#/party"
+    assert friend.tap("Undo").characters == []
+
+
+def test_a_known_character_shows_what_differs_and_updating_can_be_undone(party, friend):
+    friend.open(link_to(party, "Odile")).tap("Add to party")
+    before, odile = friend.characters, party.character("Odile")
+    party.add(odile.changed(will=15, abilities=odile.abilities[1:], skills=(Skill(id="1", name="Hiking", level=12),)))
+    friend.open(link_to(party.tap("Spend 1 FP"), "Odile"))
+    assert friend.page.select("changes")[0].text == (
+        "Already here. Updating changes: FP 11/11 → 10/11 Will 14 → 15 New Hiking 12 Gone Fireball 3 FP · Magic"
+    )
+    (updated,) = friend.tap("Update").characters
+    assert (updated.will, updated.body.fp, updated.order) == (15, 10, 1)
+    assert friend.tap("Undo").characters == before
+
+
+def test_keeping_both_numbers_the_second_even_with_the_longest_name(player):
+    first = Character(id="a", name="n" * 200, party="home")
+    player.add(first).open(write_link(Parcel((first,))))
+    assert "nothing differs" in player.text
+    mine, other = player.tap("Keep both").characters
+    assert (mine, other.name) == (first, "n" * 198 + " 2")
+
+
+def test_an_update_in_another_party_opens_it_with_its_undo(party):
+    old = link_to(party, "Cinder")
+    party.open("#/party").tap("Spend 1 FP: Cinder").open("#/parties?new=1").fill("Name", "Friday").tap("Save")
+    assert "Already in Party" in party.open(old).text
+    assert party.tap("Update").last_step == "Updated Cinder"
+    assert party.tap("Undo").character("Cinder").body.fp == 9
+
+
+def test_adding_in_two_tabs_adds_once(party, friend):
+    other_tab = Player(friend.stored).open(link_to(party, "Cinder"))
+    friend.open(link_to(party, "Cinder")).tap("Add to party").tap("Spend 1 FP")
+    assert "Another tab" in other_tab.tap("Add to party").notice
+    assert [each.body.fp for each in friend.characters] == [9]
+
+
+@pytest.mark.parametrize("accepted", [False, True])
+def test_a_partys_options_apply_only_if_accepted(party, friend, accepted):
+    assert "Machines may push off → on" in friend.open(link(party, "#/share")).text
+    if accepted:
+        friend.tick("Use its options")
+    assert friend.tap("Add to party").characters == party.characters
+    assert Saves(friend.stored).all(Party)[0].options.machines is accepted
+
+
+def test_a_party_can_arrive_apart_and_in_part(party, friend):
+    friend.tap("Add character").fill("Name", "Ash").tap("Save").open(link(party, "#/share"))
+    friend.tick("Start a separate party").tick("Include Brannoch").tap("Add to party")
+    assert len(Saves(friend.stored).all(Party)) == 2
+    shown = [each.text.split()[0] for each in friend.page.select("member")]
+    assert shown == ["Cinder", "Odile", "Storm"]
+
+
+def test_the_limits_are_named_and_nothing_is_added(party, friend):
+    store(friend, *(Party(id=f"p{n}") for n in range(20)), *(Character(id=f"c{n}", name="C") for n in range(197)))
+    before = dict(friend.stored)
+    assert "at most 200 characters" in friend.open(link(party, "#/share")).tap("Add to party").notice
+    assert "at most 20 parties" in friend.tick("Include Cinder").tick("Start a separate").tap("Add to party").notice
+    assert friend.stored == before
+    assert len(friend.tick("Start a separate").tap("Add to party").characters) == 200
+
+
+def test_builds_travel_alone_and_those_of_two_characters_stay_apart(player, friend):
+    store(player, Build(id="1", name="Loose", levels=2))
+    for name in ("Ash", "Elm"):
+        player.add(Character(id=name, name=name, builds=(Build(id="1", name=f"{name}’s"),)))
+    assert "80 points" in friend.open(link(player, "#/share?build=1")).text
+    for route in ("#/share?build=1", "#/share?who=Ash&build=1", "#/share?who=Elm&build=1"):
+        friend.open(link(player, route)).tap("Save this build")
+    store(player, Build(id="1", name="Loose", levels=3))
+    friend.open(link(player, "#/share?build=1")).tap("Update")
+    kept = sorted((each.name, each.levels) for each in Saves(friend.stored).all(Build))
+    assert kept == [("Ash’s", 1), ("Elm’s", 1), ("Loose", 3)]
+
+
+def test_a_pasted_link_shows_its_preview_or_its_fault(party, friend):
+    whole = SITE + link_to(party, "Cinder")
+    assert "cut short" in friend.tap("Paste a link").fill("Link", whole[:-1]).text
+    assert "too large" in friend.fill("Link", "a" * 300_000).text
+    assert friend.route == "#/paste"
+    friend.fill("Link", f"Mine: ({whole[:90]} \n{whole[90:]}).").tap("Add to party")
+    assert friend.characters == [party.character("Cinder")]
+
+
+def test_a_bad_link_changes_nothing(party):
+    whole, before = link_to(party, "Cinder"), dict(party.stored)
+    for route, cause in {whole[:99]: "cut short", whole[:-1] + "x": "damaged", "#/link/7-x": "newer"}.items():
+        assert cause in party.open(route).text
+    assert party.stored == before
+
+
+def test_a_link_too_long_for_a_qr_code_says_so(player):
+    random = Random(1)
+    skills = tuple(Skill(id=str(n), name="".join(random.choices(ascii_letters, k=200))) for n in range(10))
+    player.add(Character(id="a", name="A", skills=skills)).tap("Share")
+    assert "too long for a QR code" in player.text
+    assert "more than some chats take" in player.text
+    assert not player.page.select("qr")
+
+
+def test_names_stay_text(player):
+    name = '<img src=x onerror="alert(1)">'
+    who = Character(id="a", name=name, skills=(Skill(id="1", name=name),))
+    player.open(write_link(Parcel((who, who.changed(id="b")), (Party(id="p", name=name),))))
+    assert name in player.text
+    assert "<img" not in player.reply.html
