@@ -12,7 +12,7 @@ let pending = null;
 /** FNV-1a. @param {Map<string, string>} records */
 function fingerprint(records) {
   let hash = 0x811c9dc5;
-  for (const text of [...records].flat()) {
+  for (const text of [...records.keys()].sort().flatMap((key) => [key, records.get(key) ?? ""])) {
     for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   }
   return hash;

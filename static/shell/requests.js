@@ -164,6 +164,7 @@ function show(tap, reply) {
   const notice = told.findLast((each) => each.notice)?.notice ?? "";
   if (notice || !tap.passive) page.notify(notice);
   page.announce(told.map((each) => each.announcement).join(" ").trim());
+  if (storage.wasOvertaken()) page.notifyText("Another tab saved first, so the changes that were unsaved here are gone.");
   page.warnUnsaved(storage.hasUnsaved() || storage.isBlocked());
   if (reply.download) download(reply.download.name, reply.download.text);
   if (!askedToPersist && Object.keys(reply.writes).length > 0) {

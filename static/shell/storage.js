@@ -8,6 +8,7 @@ export const WAITING = `${PREFIX}waiting:`;
 
 /** @type {Map<string, {text: string | null, over: string | null}>} each with the stored text that it was made from */
 const unsaved = new Map();
+let overtaken = false;
 
 /** @param {string} key */
 function stored(key) {
@@ -39,7 +40,10 @@ export function keys(prefix) {
 /** Everything that Python keeps. @returns {Map<string, string>} */
 export function records() {
   // Once another tab has saved over what these were made from, the saved version is the one to go on with.
-  if ([...unsaved].some(([key, held]) => stored(key) !== held.over)) unsaved.clear();
+  if ([...unsaved].some(([key, held]) => stored(key) !== held.over)) {
+    unsaved.clear();
+    overtaken = true;
+  }
   const found = new Map();
   for (const key of keys(PREFIX)) {
     const text = key.startsWith(SHELL) || key.startsWith(WAITING) ? null : read(key);
@@ -86,6 +90,13 @@ export function holdBack(writes) {
 
 export function hasUnsaved() {
   return unsaved.size > 0;
+}
+
+/** Whether, since this was last asked, unsaved changes had to give way to another tab's. */
+export function wasOvertaken() {
+  const was = overtaken;
+  overtaken = false;
+  return was;
 }
 
 export function isBlocked() {

@@ -164,10 +164,11 @@ class History:
                 key: _reverted(self._saves.texts.get(key), *(reversed(sides) if source == "undo" else sides))
                 for key, sides in step["changes"].items()
             }
+            for key, text in texts.items():
+                self._saves.write(key, text)
+                self._saves.must_be_readable(key)  # fields that it left alone may no longer fit those that it changed
         except Refusal as refusal:
             raise Refusal(f"Cannot {source} “{step['label']}”: what it changed has since changed again.") from refusal
-        for key, text in texts.items():
-            self._saves.write(key, text)
         self._pop(source)
         self._push(destination, step, UNDO_STEPS)
         self._log(f"{did}: {step['label']}", step.get("who", []))

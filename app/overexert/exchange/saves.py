@@ -3,14 +3,14 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from overexert.exchange.restore import Damaged, compact, parse, plain, restore
 from overexert.rules.refusal import Refusal
 from overexert.table.build import Build
 from overexert.table.character import Character
 from overexert.table.limits import read_name
-from overexert.table.party import Device, Party
+from overexert.table.party import Party
 from overexert.table.table import K, Kept
 
 PREFIX = "overexert:"
@@ -29,6 +29,9 @@ def key_of(kind: type[Kept], record_id: str) -> str:
     return f"{PREFIX}{kind.__name__.lower()}:{record_id}"
 
 
+_GUARDED = {key_of(kind, ""): kind for kind in (Character, Party, Build)}
+
+
 def _restored(kind: type[K], key: str, text: str) -> K | Refusal:
     if (known := _read.get(key)) and known[0] == text and isinstance(known[1], (kind, Refusal)):
         return known[1]
@@ -41,6 +44,13 @@ def _restored(kind: type[K], key: str, text: str) -> K | Refusal:
         result = refusal.with_traceback(None)
     _read[key] = (text, result)
     return result
+
+
+def _fault(key: str, text: str) -> Refusal | None:
+    """Why a character, party or build cannot be read."""
+    kind: Any = _GUARDED.get(key.rpartition(":")[0] + ":")
+    result = kind and _restored(kind, key, text)
+    return result if isinstance(result, Refusal) else None
 
 
 def _name_in(text: str) -> str:
@@ -68,12 +78,15 @@ class Saves:
         else:
             self.texts[key] = text
 
+    def must_be_readable(self, key: str) -> None:
+        """Passes a key that is empty, or that holds no character, party or build."""
+        if key in self.texts and _fault(key, self.texts[key]):
+            raise Refusal("That would overwrite a save that cannot be read, so nothing was changed.")
+
     def put(self, record: Kept) -> None:
         key = key_of(type(record), record.id)
-        if not isinstance(record, Device) and key in self.texts and self.get(type(record), record.id) is None:  # type: ignore[type-var]
-            raise Refusal("That would overwrite a save that cannot be read, so nothing was changed.")
-        text = compact(plain(record))
-        self.write(key, text)
+        self.must_be_readable(key)
+        self.write(key, compact(plain(record)))
 
     def get(self, kind: type[K], record_id: str) -> K | None:
         key = key_of(kind, record_id)
@@ -83,16 +96,14 @@ class Saves:
     def taken(self, kind: type[K], record_id: str) -> bool:
         return key_of(kind, record_id) in self.texts
 
-    def _each(self, kind: type[K]) -> list[tuple[str, K | Refusal]]:
-        prefix = key_of(kind, "")
-        return [(key, _restored(kind, key, text)) for key, text in self.texts.items() if key.startswith(prefix)]
-
     def all(self, kind: type[K]) -> list[K]:
-        return [record for _, record in self._each(kind) if not isinstance(record, Refusal)]
+        prefix = key_of(kind, "")
+        records = (_restored(kind, key, text) for key, text in self.texts.items() if key.startswith(prefix))
+        return [record for record in records if not isinstance(record, Refusal)]
 
     def unreadable(self) -> list[Unreadable]:
         return [
-            Unreadable(key, _name_in(self.texts[key]) or key.removeprefix(PREFIX), result.reason)
-            for key, result in (*self._each(Party), *self._each(Character), *self._each(Build))
-            if isinstance(result, Refusal)
+            Unreadable(key, _name_in(text) or key.removeprefix(PREFIX), fault.reason)
+            for key, text in self.texts.items()
+            if (fault := _fault(key, text))
         ]

@@ -30,12 +30,12 @@ def screen(view: View) -> Page:
     content = h.div(".columns")[
         h.div(".stack")[
             _fatigue(who, body),
+            h.section(".card.pools", aria_label="Other pools")[_pools(who, body)],
             who.due and _due(who),
             abilities(who),
-            _happenings(who.id, tires=body.max_fp is not None),
         ],
         h.div(".stack")[
-            h.section(".card.pools", aria_label="Other pools")[_pools(who, body)],
+            _happenings(who.id, tires=body.max_fp is not None),
             who.builds and _builds(view, who),
             recent and h.section[h.h2["Lately"], log_lines(view, recent)],
             h.a(".button.quiet", href=to("/log", who=who.id))["Whole log"],
@@ -77,12 +77,14 @@ def _due(who: Character) -> h.Element:
 
 
 @lru_cache(maxsize=32)
-def _pool(name: str, detail: str, left: int, size: int, taps: Markup) -> Markup:
-    return Markup(h.div(".pool")[h.span[h.b[name], h.small[detail]], figure(left, size, ""), taps])
+def _pool(name: str, detail: str, left: int, size: int, taps: Markup, *, hurt: bool = False) -> Markup:
+    told = h.small(class_="effect spent" if hurt else None)[detail]
+    return Markup(h.div(".pool")[h.span[h.b[name], told], figure(left, size, ""), taps])
 
 
 def _pools(who: Character, body: Body) -> list[h.Node]:
-    strain = f"{decimal(body.wear.strain)} of the loss is strain, which only rest heals." if body.wear.strain else ""
+    strain = f"{decimal(body.wear.strain)} lost to strain, which only rest heals." if body.wear.strain else ""
+    hurt = health_effect(body)
     return [
         *(
             _pool(
@@ -94,8 +96,7 @@ def _pools(who: Character, body: Body) -> list[h.Node]:
             )
             for each in who.pools
         ),
-        _pool("HP", "Hit points", body.hp, body.max_hp, hp_pair(who.id)),
-        (health_effect(body) or strain) and h.p(".effect.spent")[health_effect(body), " ", strain],
+        _pool("HP", f"{hurt} {strain}".strip() or "Hit points", body.hp, body.max_hp, hp_pair(who.id), hurt=bool(hurt)),
     ]
 
 

@@ -25,7 +25,9 @@ def plan(view: View) -> Step:
     if body.max_fp is not None:
         if body.edition == 4:
             body = body.worn(**{cause.value: form.whole(cause.value, body.wear.lost_to(cause)) for cause in LASTING})
-        body = set_fp(body, form.whole("fp", who.body.fp, body.least_fp, who.body.max_fp or 0))
+        most = who.body.max_fp or 0
+        usual = max(body.least_fp, min(who.body.fp, body.worn(exertion=0).fp))
+        body = set_fp(body, form.whole("fp", usual, body.least_fp, most))
         if body.edition == 4 and body.fp <= 0:
             out = form.switch("out", default=bool(body.wear.out))
             body = body.worn(out=(body.wear.out or "collapsed") if out else "")

@@ -46,10 +46,7 @@ def read_character(view: View) -> Character:
     build = form.choice("build", BUILDS, "machine" if base.machine else "living" if base.max_fp else "tireless")
     now["machine"], now["max_fp"] = build == "machine", None if build == "tireless" else base.max_fp or max(1, ht)
     if build == "living" and edition == 4:
-        now["max_fp"] = form.optional("fp", (old and old.max_fp) or max(1, ht))
-        if form.fields["fp"].text.strip() == "":
-            form.fault("fp", "Enter a number, or 0 for someone who has none.")
-        now["max_fp"] = now["max_fp"] or None
+        now["max_fp"] = form.whole("fp", old.max_fp if old and old.max_fp else max(1, ht)) or None
     speed = form.fraction("speed", Fraction(old.basic_speed) if old else usual_speed(dx, ht), SPEED_STEP)
     now["basic_speed"] = Decimal(speed.numerator) / speed.denominator
     now["basic_move"] = form.whole("move", old.basic_move if old else usual_move(speed))

@@ -39,6 +39,7 @@ def _field(shown: Field, label: str, hint: str, wide: bool) -> Markup:
         type="text",
         value=shown.text,
         inputmode=shown.keypad or None,
+        placeholder="none" if shown.optional else None,
         autocomplete="off",
         spellcheck="false",
         aria_invalid="true" if shown.note else None,

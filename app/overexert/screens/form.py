@@ -24,6 +24,7 @@ class Field(NamedTuple):
     keypad: str = ""  # an inputmode
     stepped: bool = False
     signed: bool = False
+    optional: bool = False
 
 
 class Form:
@@ -104,11 +105,6 @@ class Form:
         self.fields[name] = Field(name, text, "" if name == self.typing else fault, keypad, step is not None, signed)
         return value
 
-    def fault(self, name: str, note: str) -> None:
-        """Marks a field that was read, for a reason that involves others."""
-        self.faults[name] = note
-        self.fields[name] = self.fields[name]._replace(note="" if name == self.typing else note)
-
     def whole(self, name: str, default: int, least: int = 0, most: int = typed.MOST, *, by: int = 1) -> int:
         return self.read(
             name,
@@ -122,7 +118,7 @@ class Form:
 
     def optional(self, name: str, default: int | None, start: int = 10) -> int | None:
         """A level that may be left empty. Stepping an empty one gives `start`."""
-        return self.read(
+        level = self.read(
             name,
             default,
             lambda text: typed.whole(text, 0) if text.strip() else None,
@@ -130,6 +126,8 @@ class Form:
             lambda value, direction: start if value is None else (value + direction if value + direction > 0 else None),
             keypad="numeric",
         )
+        self.fields[name] = self.fields[name]._replace(optional=True)
+        return level
 
     def fraction(self, name: str, default: Fraction, by: Fraction) -> Fraction:
         def parse(text: str) -> Fraction:

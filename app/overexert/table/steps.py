@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from overexert.rules.body import Body
 from overexert.rules.condition import condition, death_checks, fatigue_effect, health, health_effect, is_out, standing
 from overexert.rules.figures import decimal
 from overexert.rules.refusal import Refusal
@@ -40,13 +41,18 @@ def crossings(before: Character, after: Character) -> list[str]:
     told = []
     if condition(old) is not condition(new):
         told.append(fatigue_effect(new) or f"No longer tired: {standing(new)}.")
-    if new.hp < old.hp and new.fp < min(0, old.fp):
-        told.append(f"{old.hp - new.hp} HP lost.")
     if health(old) is not health(new):
         told.append(health_effect(new) or f"No longer reeling: {standing(new)}.")
-    if death_checks(old, new):
-        told.append("An HT roll against death is due.")
     return told
+
+
+def _harm(before: Body, after: Body) -> list[str]:
+    """What a loss did besides: HP taken by fatigue, and rolls against death."""
+    spilled = after.hp < before.hp and after.fp < min(0, before.fp)
+    return [
+        *([f"{before.hp - after.hp} HP lost."] if spilled else []),
+        *(["An HT roll against death is due."] if death_checks(before, after) else []),
+    ]
 
 
 def aftermath(before: Character, after: Character) -> Character:
@@ -63,7 +69,7 @@ def step_for(before: Character, after: Character, did: str, *, news: Iterable[st
     after = aftermath(before, after)
     changes = differences(before, after)
     label = f"{after.name} {did}: {changes}" if changes else f"{after.name} {did}"
-    told = " ".join([*news, *crossings(before, after)])
+    told = " ".join([*news, *crossings(before, after), *_harm(before.body, after.body)])
     return Step(label, [after], news=[f"{after.name}: {told}"] if told else [])
 
 

@@ -8,7 +8,7 @@ from overexert.rules.body import CAUSES, Cause, Wear
 from overexert.rules.figures import counted
 from overexert.rules.refusal import Refusal
 from overexert.table.character import Character, entry
-from overexert.table.steps import Step, step_for
+from overexert.table.steps import Step, crossings, differences, step_for
 
 
 def spend(who: Character, points: int, cause: Cause = Cause.EXERTION, source: str = "") -> Step:
@@ -79,5 +79,5 @@ def correct(who: Character, wear: Wear, left: Mapping[str, int]) -> Step:
     after = who.with_body(replace(body, wear=wear, reserves=reserves))
     if after == who:
         raise Refusal("Nothing was changed.")
-    step = step_for(who, after, "was corrected by hand")
-    return step._replace(put=[after])
+    label = f"{who.name} was corrected by hand: {differences(who, after) or 'same totals'}"
+    return Step(label, [after], news=crossings(who, after))

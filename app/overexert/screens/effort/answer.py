@@ -13,7 +13,8 @@ def working(roll: Breakdown) -> str:
     terms = "".join(
         f" {MINUS if term.value < 0 else '+'} {decimal(abs(term.value))} ({term.label})" for term in roll.modifiers
     )
-    return f"{roll.base.label} {decimal(roll.base.value)}{terms} = {decimal(roll.total)}"
+    base = f"{roll.base.label} {decimal(roll.base.value)}"
+    return f"{base}{terms} = {decimal(roll.total)}" if terms else base
 
 
 @lru_cache(maxsize=32)
@@ -29,7 +30,7 @@ def cost(body: Body, price: Price) -> tuple[str, int]:
 
 
 def odds_and_cost(body: Body, attempt: Attempt) -> str:
-    price = cost(body, attempt.price)[0] + (f" each {attempt.every}" if attempt.every else "")
+    price = cost(body, attempt.price)[0] + (f"/{attempt.every}" if attempt.every else "")
     if attempt.target is None:
         return f"No roll · {price}"
     return f"{chance(attempt.chance)} success · {chance(attempt.disaster)} disaster · {price}"

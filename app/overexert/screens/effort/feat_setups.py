@@ -4,7 +4,7 @@ from overexert.rules.condition import standing
 from overexert.rules.damage import Damage, read_damage
 from overexert.rules.effort.combat import COMBAT_OPTIONS, MANEUVERS, RAPID_STRIKE, InCombat
 from overexert.rules.effort.tasks import SKILL_ATTRIBUTES, TASKS, Ordinary
-from overexert.rules.effort.third import FEATS, ThirdEdition
+from overexert.rules.effort.third import FEATS, Feat, ThirdEdition
 from overexert.screens.effort.setup import Setup, body_fields, read_body, read_modifier
 from overexert.screens.fields import field, select, switch
 from overexert.screens.form import Form
@@ -43,7 +43,7 @@ def task_setup(view: View, feat: str) -> Setup:
         switches=switch(form, "motivated", "Fear, anger or a loved one"),
         more=[
             who and numbers,
-            field(form, "skill", f"{task.skill or 'Fitting DX'} skill", "Empty for none."),
+            field(form, "skill", f"{task.skill or 'Fitting DX'} skill"),
             body_fields(form, *based_on, "max_fp"),
             field(form, "own", "The task’s own FP"),
         ],
@@ -82,6 +82,10 @@ def combat_setup(view: View, feat: str) -> Setup:
     return Setup(effort, body, main, more=[body_fields(form, "max_fp", "lost"), exclusions])
 
 
+def _skill_label(feat: Feat) -> str:
+    return f"{feat.skill.removesuffix(' skill')} skill" if feat.skill else "Roll this instead"
+
+
 def third_setup(view: View, key: str) -> Setup:
     form, who, feat = view.form, view.anyone, FEATS[key]
     body = read_body(form, who, 3, ("st", *feat.attributes, *(("basic_speed",) if key == "run3" else ())))
@@ -93,7 +97,7 @@ def third_setup(view: View, key: str) -> Setup:
         skill = form.optional("skill", usual, start=12)
     run_up = form.whole("run_up", EXAMPLE_RUN_UP) if key == "running3" else 0
     numbers = body_fields(form, *feat.attributes, "lost", "basic_speed", edition=3)
-    level = "skill" in form.fields and field(form, "skill", feat.skill or "Or another attribute or skill")
+    level = "skill" in form.fields and field(form, "skill", _skill_label(feat))
     weapon = key == "parry" and _weapons(who) and select(form, "weapon", "Parries with", _weapons(who), resets="skill")
     return Setup(
         ThirdEdition(feat, skill, run_up, view.table.options, read_modifier(form)),

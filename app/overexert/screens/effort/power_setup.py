@@ -96,7 +96,7 @@ def power_setup(view: View, feat: str) -> Setup:
 
     for_skill, godlike = isinstance(effort, ForSkill), view.table.options.godlike
     roller = [body_fields(form, "will", "ht"), field(form, "talent", "Talent")]
-    piloting = [shown("pilot", "Operator’s skill", "Empty for no operator."), shown("pilot_base", "Its DX or IQ")]
+    piloting = [shown("pilot", "Operator’s skill"), shown("pilot_base", "Its DX or IQ")]
     own_roll = [shown("roll", "Rolls against"), shown("opposing", "Subject resists with")]
     amount = nature.has_amount and field(form, "amount", UNITS[nature.unit])
     spend = shown("fp", "FP for effect", "" if godlike else "More than 1 is godlike effort.")

@@ -1,0 +1,55 @@
+"""What a player does in the browser, by accessible name."""
+
+from playwright.sync_api import expect
+
+from browser.waiting import settle, wait_ready
+
+
+def tap(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+        settle(page)
+
+
+def fill(page, **fields):
+    for label, text in fields.items():
+        page.get_by_label(label.replace("_", " "), exact=True).fill(str(text))
+    settle(page)
+
+
+def choose(page, label, option):
+    page.get_by_role("combobox", name=label).select_option(label=option)
+    settle(page)
+
+
+def go(page, route):
+    page.evaluate("(route) => { location.hash = route }", route)
+    settle(page)
+
+
+def roll(page, total):
+    page.get_by_role("button", name=str(total), exact=True).click()
+    settle(page)
+
+
+def reload(page):
+    page.reload()
+    wait_ready(page)
+
+
+def add_character(page, name, fp):
+    tap(page, "Add character")
+    fill(page, Name=name, FP=fp)
+    tap(page, "Save")
+
+
+def expect_fp(page, fp, name=""):
+    expect(page.get_by_role("meter", name=f"FP: {name}" if name else "FP")).to_have_attribute("value", str(fp))
+
+
+def records(page):
+    return page.evaluate("Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.includes(':shell:')))")
+
+
+def sideways_overflow(page):
+    return page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")

@@ -1,0 +1,112 @@
+"""Every screen: axe in both schemes, large text, target sizes and number fields. Then the keyboard."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from browser.steps import expect_fp, go, sideways_overflow, tap
+from browser.waiting import settle
+from overexert.web.routes import SCREENS
+
+ROUTES = [
+    *("#/party", "#/menu", "#/parties", "#/options", "#/about", "#/log", "#/edit?name=", "#/rest", "#/hardship"),
+    *("#/character?who={Cinder}", "#/character?who={Odile}", "#/character?who={Storm}", "#/edit?who={Odile}"),
+    *(
+        "#/entry?who={Cinder}&list=abilities&id=2",
+        "#/spend?who={Odile}",
+        "#/injury?who={Brannoch}",
+        "#/correct?who={Odile}",
+    ),
+    *("#/effort?who={Cinder}&feat=a2", "#/effort?feat=p:Healing", "#/effort?feat=lift3", "#/effort?want=20d"),
+    *("#/effort?feat=hit3", "#/roll?feat=lift", "#/keep-effort?feat=lift"),
+    "#/outcome?said=18%0AIt+fails.&result=Critical+failure&dice=666&check=crippling",
+    *("#/extra-action", "#/builds", "#/turn", "#/share?who={Cinder}", "#/link/cut", "#/paste", "#/import", "#/nowhere"),
+]
+OPEN_FOLDS = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
+SMALL_TARGETS = """[...document.querySelectorAll('#app :is(button, .button, select, input, summary, .tabs a, .row-link)')]
+  .map((each) => each.closest('.switch label, .file') ?? each)
+  .filter((each) => { const box = each.getBoundingClientRect(); return box.width && Math.min(box.width, box.height) < 43.9 })
+  .map((each) => each.outerHTML.slice(0, 120))"""
+ZOOMING_FIELDS = """[...document.querySelectorAll('input[type=text], select, textarea')]
+  .filter((each) => parseFloat(getComputedStyle(each).fontSize) < 16).map((each) => each.name)"""
+
+
+def every_screen(page):
+    yield "the welcome"
+    tap(page, "Try a sample party")
+    ids = page.evaluate(
+        "Object.fromEntries([...document.querySelectorAll('.member-head a')]"
+        ".map((link) => [link.textContent.split(' ')[0], link.hash.split('=')[1]]))"
+    )
+    page.evaluate("() => { for (let n = 0; n < 17; n++) document.querySelector('.less').click() }")
+    settle(page)
+    yield "a notice"
+    tap(page, *["Undo"] * 8)
+    for route in ROUTES:
+        go(page, route.format(**ids))
+        page.evaluate(OPEN_FOLDS)
+        yield route
+
+
+def test_the_routes_cover_every_screen():
+    assert set(SCREENS) <= {"/" + route[2:].replace("?", "/").partition("/")[0] for route in ROUTES}
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing(open_page, scheme):
+    page = open_page(color_scheme=scheme, viewport={"width": 360, "height": 2600})  # so that no bar covers anything
+    page.evaluate(Axe().axe_script)
+    found = {}
+    for screen in every_screen(page):
+        if violations := page.evaluate(
+            "axe.run(document, { resultTypes: ['violations'], preload: false }).then((r) => r.violations)"
+        ):
+            found[screen] = [(each["id"], each["nodes"][0]["html"][:150]) for each in violations]
+    assert found == {}
+
+
+def test_targets_are_44_px_fields_do_not_zoom_and_double_text_fits(page):
+    for screen in every_screen(page):
+        assert (page.evaluate(SMALL_TARGETS), page.evaluate(ZOOMING_FIELDS), sideways_overflow(page)) == ([], [], 0), (
+            screen
+        )
+        assert page.locator(".stepper input:not([inputmode])").count() == 0, screen
+        page.evaluate("document.documentElement.style.fontSize = '200%'")
+        assert sideways_overflow(page) == 0, screen
+        page.evaluate("document.documentElement.style.fontSize = ''")
+
+
+def press_on(page, name):
+    """Tabs to a control and presses Enter."""
+    control = page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first
+    for _ in range(60):
+        if control.evaluate("(control) => control === document.activeElement"):
+            break
+        page.keyboard.press("Tab")
+    expect(control).to_be_focused()
+    page.keyboard.press("Enter")
+    settle(page)
+    return control
+
+
+def test_the_keyboard_does_it_all_and_focus_survives(page):
+    press_on(page, "Try a sample party")
+    expect(page.get_by_role("heading", level=1)).to_be_focused()
+    expect(press_on(page, "Spend 1 FP: Cinder")).to_be_focused()
+    page.keyboard.press("Space")
+    expect_fp(page, 8, "Cinder")
+    press_on(page, "Cinder")
+    press_on(page, "Fire bolt")
+    expect(press_on(page, "More")).to_be_focused()
+    expect(page.locator("#announcer")).to_contain_text("or less")
+    press_on(page, "10d+1")
+    press_on(page, "9")
+    expect(page.locator("#announcer")).to_contain_text("FP 8 → 7")
+
+
+def test_a_minus_sign_needs_no_minus_key(page):
+    tap(page, "Effort")
+    page.get_by_text("Modifier and other choices").click()
+    page.get_by_label("GM’s modifier").fill("3")
+    tap(page, "Change sign")
+    expect(page.locator(".answer")).to_contain_text("− 3 (GM’s modifier)")
