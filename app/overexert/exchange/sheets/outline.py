@@ -1,6 +1,7 @@
 """What a sheet says, in terms that are the same for every program."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from decimal import Decimal, InvalidOperation
 from fractions import Fraction
@@ -76,7 +77,9 @@ def label(value: object) -> str:
     if not isinstance(value, str):
         return ""
     text = value[:LONGEST_NAME]
-    return " ".join(text.split()) if text.isascii() and text.isprintable() else read_text(text[: LONGEST_NAME // 2])
+    if text.isascii() and text.isprintable():  # most are, and a sheet has thousands
+        return " ".join(text.split())
+    return read_text(unicodedata.normalize("NFC", text)[:LONGEST_NAME])  # which can lengthen it
 
 
 def specialised(name: str, specialty: str) -> str:

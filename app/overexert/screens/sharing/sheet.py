@@ -40,6 +40,7 @@ def _details(form: Form, sheet: Sheet, who: Character, key: str) -> h.Node:
         if sheet.guesses
         else h.p(".aside")["All of this was read from the sheet. Nothing was guessed."],
         bool(who.powers and ties) and h.div(".entries.ties")[h.h3["Talents"], h.div(".fields")[ties]],
+        bool(sheet.guesses) and h.div(".entries")[h.h3["The character as read"]],
         portrait(who),
         sheet.spells > 0
         and h.p(".aside")[f"{counted(sheet.spells, 'spell')} left out. Add those you cast often as abilities."],
