@@ -23,9 +23,9 @@ ROUTES = [
     *("#/extra-action", "#/builds", "#/turn", "#/share?who={Cinder}", "#/link/cut", "#/paste", "#/import", "#/nowhere"),
 ]
 OPEN_FOLDS = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
-SMALL_TARGETS = """[...document.querySelectorAll('#app :is(button, .button, select, input, summary, .tabs a, .row-link)')]
+SMALL_TARGETS = """[...document.querySelectorAll('#app :is(button, .button, select, input, summary, nav a, .row-link)')]
   .map((each) => each.closest('.switch label, .file') ?? each)
-  .filter((each) => { const box = each.getBoundingClientRect(); return box.width && Math.min(box.width, box.height) < 43.9 })
+  .filter((each) => each.offsetWidth && Math.min(each.offsetWidth, each.offsetHeight) < 44)
   .map((each) => each.outerHTML.slice(0, 120))"""
 ZOOMING_FIELDS = """[...document.querySelectorAll('input[type=text], select, textarea')]
   .filter((each) => parseFloat(getComputedStyle(each).fontSize) < 16).map((each) => each.name)"""

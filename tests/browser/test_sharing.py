@@ -37,7 +37,7 @@ def assert_usable(page):
 def test_a_character_is_shared_from_one_profile_and_added_in_another(open_page):
     mine = open_page(color_scheme="dark", permissions=["clipboard-read", "clipboard-write"])
     tap(mine, "Try a sample party")
-    tap(mine, "Send everyone")
+    tap(mine, "Share this party")
     everyone = mine.get_by_label("Link").input_value()
     assert scanned(mine) == [everyone]
     mine.go_back()

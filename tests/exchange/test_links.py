@@ -67,7 +67,7 @@ characters = st.builds(
 
 
 def by_the_docs(content, version=1):
-    """A link put together as docs/exchange.md says, without the writer."""
+    """A link put together as docs/formats.md says, without the writer."""
     packer = zlib.compressobj(wbits=-15)
     body = urlsafe_b64encode(packer.compress(content) + packer.flush()).rstrip(b"=")
     return f"#/link/{version}-{len(body)}-{body.decode()}{zlib.crc32(body):08x}"

@@ -6,7 +6,7 @@ from overexert.rules.abilities import NAMED
 from overexert.rules.body import Wear
 from overexert.screens.effort.plan import KINDS
 from overexert.table.character import Character
-from overexert.table.entries import Ability, Pool
+from overexert.table.entries import Ability, Pool, Skill
 
 
 def answer(player):
@@ -177,3 +177,9 @@ def test_amounts_have_steppers(player):
 
 def test_the_tab_comes_back_to_what_was_typed(player):
     assert player.tap("Effort").fill("Will", 9).tap("Party").tap("Effort").field("Will").attrs["value"] == "9"
+
+
+def test_a_combat_option_starts_from_a_weapon_skill_not_an_athletic_one(player):
+    skills = (Skill(id="1", name="Climbing", level=9), Skill(id="2", name="Spear", level=15))
+    player.add(Character(id="a", name="Ann", skills=skills)).tap("Push harder").choose("Pushing", "Mighty Blows")
+    assert "roll 15 or less" in answer(player)

@@ -9,7 +9,6 @@ from random import Random
 from typing import NamedTuple
 
 from overexert.exchange.history import History
-from overexert.exchange.nesting import DEEPEST_RECORD, nests_deeper
 from overexert.exchange.restore import VERSION, Damaged, Plain, known_version, parse
 from overexert.exchange.saves import PREFIX, Saves, Unreadable, key_of
 from overexert.rules.refusal import Refusal
@@ -56,15 +55,12 @@ def saves_in(data: Plain, text: str) -> Plain | None:
     return None
 
 
-def _harmless(text: object) -> str:
-    """Emptied, and so reported as damaged, if it is not safe to parse."""
-    return text if isinstance(text, str) and not nests_deeper(text, DEEPEST_RECORD) else ""
-
-
 def read_backup(saved: Plain) -> Backup:
     if len(saved) > MOST_KEYS:
         raise Refusal(f"It holds over {MOST_KEYS:,} saves, and a device keeps at most {MOST_CHARACTERS} characters.")
-    saves = Saves({key: _harmless(text) for key, text in saved.items() if key.startswith(RECORDS)})
+    saves = Saves(
+        {key: text if isinstance(text, str) else "" for key, text in saved.items() if key.startswith(RECORDS)}
+    )
     table = Table(saves, Random(0))
     seated = [(party, table.members(party)) for party in table.parties[: MOST_PARTIES + 1]]
     parties = tuple(party for party, members in seated if members or saves.taken(Party, party.id))
@@ -85,7 +81,7 @@ def _dated_lines(log: str) -> list[tuple[int, str]]:
     lines = []
     for text in log.rsplit("\n", LOG_LINES)[-LOG_LINES:]:
         with suppress(Damaged):
-            line = parse(_harmless(text))
+            line = parse(text)
             if type(line.get("at")) is int:
                 lines.append((line["at"], text))
     return lines

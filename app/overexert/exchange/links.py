@@ -1,4 +1,4 @@
-"""Links that carry characters, a party or a build in their fragment. docs/exchange.md describes the format."""
+"""Links that carry characters, a party or a build in their fragment. docs/formats.md describes the format."""
 
 import re
 import zlib
@@ -6,7 +6,6 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from itertools import islice
 from urllib.parse import unquote
 
-from overexert.exchange.nesting import DEEPEST_RECORD, nests_deeper
 from overexert.exchange.restore import Damaged, Plain, TooNew, compact, parse, plain, restore
 from overexert.rules.refusal import Refusal
 from overexert.table.build import Build
@@ -105,7 +104,7 @@ def _inflate(body: str) -> str:
         raise _damaged() from error
     if len(content) > LARGEST_CONTENT:
         raise TooLarge
-    if not text or nests_deeper(text, DEEPEST_RECORD):
+    if not text:
         raise _damaged()
     return text
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from overexert.exchange.nesting import DEEPEST_RECORD, nests_deeper
 from overexert.rules.refusal import Refusal
 from overexert.table.table import K, Kept
 
@@ -29,11 +30,13 @@ def compact(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-def parse(text: str | bytes) -> Plain:
+def parse(text: str) -> Plain:
     """A JSON object."""
+    if nests_deeper(text, DEEPEST_RECORD):
+        raise Damaged("It is damaged: its text is garbled.")
     try:
         data = json.loads(text)
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise Damaged("It is damaged: its text is cut short or garbled.") from error
     if not isinstance(data, dict):
         raise Damaged("It is damaged: it is not a record.")

@@ -5,9 +5,9 @@ from typing import Any
 import htpy as h
 
 from overexert.rules.abilities import NAMED, UNITS
-from overexert.rules.effort.tasks import SKILL_ATTRIBUTES
 from overexert.rules.refusal import Refusal
 from overexert.rules.reserves import RATES
+from overexert.rules.skills import SKILL_ATTRIBUTES
 from overexert.screens.controls import button, does, sets, submit
 from overexert.screens.fields import field, fold, select
 from overexert.screens.form import Form

@@ -40,7 +40,7 @@ def screen(view: View) -> Page:
         _adding(),
         h.div(".toolbar")[
             button("Download a backup", does("keeping.backup"), "quiet"),
-            button("Send everyone", goes(to("/share")), "quiet"),
+            button("Share this party", goes(to("/share")), "quiet"),
         ],
     ]
     return Page(table.party.name, body, tools=[switch, menu], undo=True)
@@ -63,7 +63,7 @@ def _row(who: Character) -> tuple[Character, Markup]:
     if body.max_fp is not None:
         meter, taps = gauge(body, f"FP{suffix}"), fp_pair(who.id, suffix)
     elif body.machine:
-        meter, taps = h.p(".aside")["Machine: spends HT, needs repair"], ht_pair(who.id, suffix)
+        meter, taps = h.p(".aside")["A machine: effort costs HT"], ht_pair(who.id, suffix)
     else:
         meter, taps = h.p(".aside")["Has no FP"], hp_pair(who.id, suffix)
     content = Markup(

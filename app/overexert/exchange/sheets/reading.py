@@ -11,15 +11,12 @@ from overexert.exchange.sheets.outline import Outline, Trait, label, stem
 from overexert.exchange.sheets.pools import read_pools
 from overexert.rules.body import Fitness, Wear, usual_dodge, usual_move, usual_speed
 from overexert.rules.figures import decimal
+from overexert.rules.skills import EFFORT_SKILLS
 from overexert.rules.typed import MOST
 from overexert.table.character import Character
 from overexert.table.entries import Skill
 from overexert.table.limits import read_text
 
-SKILLS = (
-    *("running", "jumping", "lifting", "throwing", "swimming", "hiking", "shield", "climbing", "flight"),
-    *("innate attack", "acrobatics", "meditation", "breath control"),
-)
 FITNESS = {  # the first that a sheet has is the one that counts
     "very fit": Fitness.VERY_FIT,
     "fit, very": Fitness.VERY_FIT,
@@ -78,7 +75,7 @@ def _constitution(traits: Sequence[Trait], fp: int) -> dict[str, Any]:
 def _skills(outline: Outline) -> list[Skill]:
     best: dict[str, int] = {}
     for name, level in outline.skills:
-        if stem(name) in SKILLS:
+        if stem(name) in EFFORT_SKILLS:
             best[name] = max(floor(level), best.get(name, 0))
     must_fit(len(best), "skills")
     return [Skill(id=str(n), name=name, sheet=name, level=best[name]) for n, name in enumerate(best, start=1)]

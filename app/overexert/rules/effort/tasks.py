@@ -14,19 +14,12 @@ from overexert.rules.effort.scales import Amount, Inches, Numbers, Quantity, Sca
 from overexert.rules.fatigue import must_tire
 from overexert.rules.figures import decimal, percent
 from overexert.rules.refusal import Refusal
+from overexert.rules.skills import SKILL_ATTRIBUTES
 from overexert.rules.working import Breakdown, Term, best
 
 MOTIVATION_BONUS = 5
 TWO_HANDS = 8  # times Basic Lift
 WATER_MOVE = 5  # Basic Move over this
-SKILL_ATTRIBUTES = {
-    "Running": "ht",
-    "Jumping": "dx",
-    "Lifting": "ht",
-    "Throwing": "dx",
-    "Swimming": "ht",
-    "Hiking": "ht",
-}
 
 
 def basic_lift(body: Body) -> Fraction:

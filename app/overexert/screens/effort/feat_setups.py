@@ -3,8 +3,9 @@
 from overexert.rules.condition import standing
 from overexert.rules.damage import Damage, read_damage
 from overexert.rules.effort.combat import COMBAT_OPTIONS, MANEUVERS, RAPID_STRIKE, InCombat
-from overexert.rules.effort.tasks import SKILL_ATTRIBUTES, TASKS, Ordinary
+from overexert.rules.effort.tasks import TASKS, Ordinary
 from overexert.rules.effort.third import FEATS, Feat, ThirdEdition
+from overexert.rules.skills import EFFORT_SKILLS, SKILL_ATTRIBUTES
 from overexert.screens.effort.setup import Setup, body_fields, read_body, read_modifier
 from overexert.screens.fields import field, select, switch
 from overexert.screens.form import Form
@@ -16,9 +17,8 @@ EXAMPLE_RUN_UP = 5
 
 
 def _weapons(who: Character | None) -> dict[str, str]:
-    """The skills that might be a weapon's: all but the athletic ones and Shield."""
-    athletic = {name.casefold() for name in (*SKILL_ATTRIBUTES, "Shield")}
-    return {each.id: each.name for each in (who.skills if who else ()) if each.bare_name not in athletic}
+    """The skills that might be a weapon's."""
+    return {each.id: each.name for each in (who.skills if who else ()) if each.bare_name not in EFFORT_SKILLS}
 
 
 def _read_weapon(form: Form, who: Character | None) -> int:
