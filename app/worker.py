@@ -1,4 +1,4 @@
-"""What the PyScript worker runs: it puts the app on the path and offers the page its one function."""
+"""What the PyScript worker runs: it offers the page `start`, which loads the app, and then its one function."""
 
 import gc
 import sys
@@ -9,23 +9,25 @@ from typing import Any
 from compression import zstd
 from pyscript import sync
 
-# static/shell/python.js has PyScript put the two archives there.
-Path("/app.zip").write_bytes(zstd.decompress(Path("/app.zip.zst").read_bytes()))
-sys.path += ["/libraries.zip", "/app.zip"]
 
-from overexert.web.wire import Wire  # noqa: E402
+def start(archive: Any) -> None:
+    """The page brings the app's archive, having fetched it while Python started."""
+    Path("/app.zip").write_bytes(zstd.decompress(archive.to_bytes()))
+    sys.path += ["/libraries.zip", "/app.zip"]
 
-wire = Wire()
+    from overexert.web.wire import Wire
+
+    wire = Wire()
+
+    def exchange(request: str, files: Iterable[Any]) -> str:
+        """Only text goes back, so the page never holds a proxy that it would have to free."""
+        return wire.exchange(request, [file.to_bytes() for file in files])
+
+    sync.exchange = exchange
+
+    # site/sitecustomize.py turned the collector off. What start-up made is never garbage, so it need not be scanned.
+    gc.freeze()
+    gc.enable()
 
 
-def exchange(request: str, files: Iterable[Any]) -> str:
-    """Only text goes back, so the page never holds a proxy that it would have to free."""
-    return wire.exchange(request, [file.to_bytes() for file in files])
-
-
-sync.exchange = exchange
-sync.started = lambda: True  # PyScript reports success even if this file raised, so the page asks
-
-# site/sitecustomize.py turned the collector off. What start-up made is never garbage, so it need not be scanned.
-gc.freeze()
-gc.enable()
+sync.start = start

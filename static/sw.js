@@ -69,6 +69,11 @@ async function dropOldReleases() {
  * @param {string} path
  */
 async function respond(event, path) {
+  if (path.endsWith(".wasm")) {
+    // Chromium keeps the code that it compiled on earlier visits with its own copy, so that one starts faster.
+    const compiled = await fetch(scope + path, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+    if (compiled?.ok) return compiled;
+  }
   const own = await kept(path, CACHE);
   if (own) return own;
   // Another site on this origin, or the browser, has cleared the cache.

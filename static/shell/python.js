@@ -91,11 +91,14 @@ async function startWorker(hear) {
   /** @param {string} path */
   const address = (path) => new URL(path, location.href).href;
 
+  const archive = download(`${release.app}/app.zip.zst`);
+  archive.catch(() => hear({ failed: "download" }));
+
   // PyScript would wait for ever on a part of itself, or on the script, if one did not arrive. So they are asked for here.
   const script = address(`${release.app}/worker.py`);
   const [[{ PyWorker, hooks }]] = await Promise.all([
     Promise.all(release.pyscript.map((path) => import(address(path)))),
-    fetch(script).then((response) => (response.ok ? response.text() : Promise.reject(new TypeError(script)))),
+    download(script),
   ]);
 
   hooks.worker.onBeforeRunAsync.clear(); // PyScript's own hook needs eval, which the page's policy forbids
@@ -111,12 +114,21 @@ async function startWorker(hear) {
       sync_main_only: true, // static hosts cannot send the headers that shared memory needs
       packages: ["pydantic"],
       packages_cache: "never",
-      files: {
-        [address(`${release.runtime}/libraries.zip`)]: "/libraries.zip",
-        [address(`${release.app}/app.zip.zst`)]: "/app.zip.zst",
-      },
+      files: { [address(`${release.runtime}/libraries.zip`)]: "/libraries.zip" },
     },
   });
-  await sync.started().catch((/** @type {unknown} */ cause) => Promise.reject(new Error("worker.py raised", { cause })));
+  // PyScript reports success even if worker.py raised, but then there is no `start` to call.
+  await sync.start(await archive).catch((/** @type {unknown} */ cause) => {
+    console.error(String(cause));
+    hear({ failed: "start" });
+    throw cause;
+  });
   return (request, files) => sync.exchange(request, files);
+}
+
+/** @param {string} url */
+async function download(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new TypeError(`${response.status} for ${url}`);
+  return new Uint8Array(await response.arrayBuffer());
 }

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from selenium.common.exceptions import StaleElementReferenceException
-from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 T = TypeVar("T")
+
+TEXT = "return document.body.innerText"
 
 
 class Phone:
@@ -59,7 +60,7 @@ class Phone:
         Select(self.find("select", name)).select_by_visible_text(option)
 
     def sees(self, text: str) -> None:
-        self.until(repr(text), lambda: text in " ".join(self.driver.find_element(By.TAG_NAME, "body").text.split()))
+        self.until(repr(text), lambda: text in " ".join(self.driver.execute_script(TEXT).split()))
 
     def has_fp(self, fp: int) -> None:
         self.until(f"{fp} FP", lambda: self.find("meter", "FP").get_dom_attribute("value") == str(fp))
