@@ -94,12 +94,12 @@ def test_each_kind_of_effort_lands_on_its_character(page):
 
     tap(page, "Change the push")
     choose(page, "Pushing", "Warp")
-    tap(page, "+3: roll 15", "Pay 3 FP")
+    tap(page, "+3: roll 15")
     expect(last_step).to_contain_text("FP 7 → 4")
 
     tap(page, "Change the push")
     choose(page, "Pushing", "Clairsentience")
-    tap(page, "Pay", "Pay 2 FP")
+    tap(page, "Pay")
     expect(last_step).to_have_text("Cinder paid for Clairsentience, 20 yards: FP 4 → 2")
 
     tap(page, "Change the push")
@@ -132,3 +132,15 @@ def test_a_fault_in_one_action_leaves_the_app_working(page):
     expect(page.locator("#notice")).to_contain_text("nothing was changed")
     tap(page, "Mara", "Spend 1 FP")
     expect_fp(page, 11)
+
+
+def test_a_double_tap_spends_twice_but_answers_one_roll(page):
+    add_character(page, "Mara", 2)
+    tap(page, "Mara")
+    page.get_by_role("button", name="Spend 1 FP").dblclick()
+    expect_fp(page, 0)
+    tap(page, "Push harder", "Roll")
+    page.get_by_role("button", name="9", exact=True).dblclick(delay=120)
+    settle(page)
+    expect(page.locator("#notice")).to_contain_text("Will roll 9")
+    expect(page.get_by_role("group", name="What came up?")).to_be_visible()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from overexert.rules.abilities import NAMED
+from overexert.rules.abilities import NAMED, Nature
 from overexert.rules.body import Wear
 from overexert.screens.effort.plan import KINDS
 from overexert.table.character import Character
@@ -36,7 +36,7 @@ def test_every_feat_can_be_rolled_or_says_why_not(player, feat):
     if player.page.select("refusal"):
         assert feat in {"p:Damage Resistance", "p:Modular Abilities", "breath", "hit3", "damage3", "breath3"}
     elif answer(player).endswith("Pay"):
-        assert "Paid" in player.tap("Pay").tap("Pay").text
+        assert "Paid" in player.tap("Pay").text
     else:
         assert "Critical failure" in player.tap("Roll").tap("18").text
     assert player.stored == {}
@@ -109,7 +109,7 @@ def test_a_refusal_carries_the_switch_that_allows_it(player):
 def test_effort_for_skill_shows_what_each_fp_adds(player):
     player.tap("Effort").choose("Pushing", "Healing").fill("Rolls against", 11)
     assert rungs(player)[0] == "+1: roll 12, 74% success, +12% gained, 1 FP"
-    assert "Now roll for Healing at 14" in player.tap("+3").tap("Pay 3 FP").text
+    assert "Now roll for Healing at 14" in player.tap("+3").text
 
 
 def test_the_chart_is_exact(player):
@@ -128,7 +128,7 @@ def test_a_character_sees_only_its_own_edition_and_its_favourites_are_one_tap_aw
 
 def test_feverish_defense_twice_is_two_log_lines_and_spares_the_reserve(party):
     lines = log_length(party.tap("Odile").tap("Effort").choose("Pushing", "Feverish"))
-    party.tap("Roll").tap("Just pay 1 FP").tap("Roll again").tap("9")
+    party.tap("Roll").tap("Just pay 1 FP").tap("Again").tap("9")
     odile = party.character("Odile")
     assert (odile.body.fp, odile.pools[0].lost, log_length(party)) == (9, 0, lines + 2)
 
@@ -183,3 +183,89 @@ def test_a_combat_option_starts_from_a_weapon_skill_not_an_athletic_one(player):
     skills = (Skill(id="1", name="Climbing", level=9), Skill(id="2", name="Spear", level=15))
     player.add(Character(id="a", name="Ann", skills=skills)).tap("Push harder").choose("Pushing", "Mighty Blows")
     assert "roll 15 or less" in answer(player)
+
+
+def test_undo_takes_back_a_free_roll_and_nothing_else(party):
+    party.tap("Spend 1 FP: Odile").tap("Cinder").tap("Fire bolt").tap("10d:").tap("4").tap("Undo")
+    assert party.notice.startswith("Undid: Cinder pushed Fire bolt")
+    assert party.character("Odile").body.fp == 10
+
+
+def test_a_godlike_rung_rolls_for_the_amount_that_it_shows(player):
+    player.open("#/options").tick("Godlike").tap("Effort").tap("5 FP: roll 14")
+    assert (player.reply.title, player.page.select("asking")[0].children[0].text) == (
+        "Innate Attack, 10d",
+        "Roll 14 or less",
+    )
+
+
+def test_a_talent_typed_for_one_roll_is_not_saved(party):
+    party.tap("Cinder").tap("Fire bolt").choose("Pushing", "Telekinesis").fill("Talent", 4).tap("Roll").tap("10")
+    assert party.character("Cinder").powers[0].talent == 2
+
+
+def test_rolling_again_neither_adds_an_ability_twice_nor_pays_to_start_it_twice(player):
+    player.add(Character(id="a", name="Ann", will=14)).tap("Push harder").choose("Pushing", "Another ability")
+    player.fill("Called", "Gust").tick("Maintained").fill("Its own FP cost", 2).tap("Roll").tap("9").tap(
+        "Roll again"
+    ).tap("9")
+    ann = player.character("Ann")
+    assert ([each.name for each in ann.abilities], ann.body.fp) == (["Gust"], 6)
+
+
+def test_effort_for_skill_pays_an_abilitys_own_cost_once(player):
+    sight = Ability(id="1", name="Sight", nature=Nature("vague", rolled="roll", maintained=True), cost=2, upkeep=3)
+    player.add(Character(id="a", name="Ann", abilities=(sight,))).tap("Sight").tap("+1").tap("Again").tap("Pay 1 FP")
+    assert (player.character("Ann").body.fp, player.character("Ann").abilities[0].on) == (6, True)
+
+
+def test_effort_for_skill_warns_before_it_reaches_hp_and_is_refused_below_3(player):
+    player.open("#/effort?feat=p:Healing&lost=11").tap("+3")
+    assert "costs 2 HP" in player.text
+    assert "Out of reach" in answer(player.open("#/effort?feat=p:Healing&roll=0"))
+
+
+def test_each_due_roll_takes_its_own_tap_or_can_be_skipped(player):
+    player.add(Character(id="a", name="Ann")).tap("Injury").fill("Points", 31).tap("Apply").tap("Roll it")
+    for _ in range(2):
+        player.send("rolling.check", {"total": "9", "left": "2"})
+    assert len(player.character("Ann").due) == 1
+    assert player.tap("Skip this roll").character("Ann").due == ()
+
+
+def test_a_removed_ability_takes_its_due_roll_with_it(party):
+    party.tap("Cinder").tap("Fire bolt").tap("10d:").tap("18").tap("Party").tap("Cinder").tap("Edit").tap("Fire bolt")
+    assert party.tap("Remove").character("Cinder").due == ()
+
+
+def test_a_mark_can_be_set_and_cleared_on_the_power(party):
+    party.tap("Cinder").tap("Edit").tap("Fire Super").choose("Crippled", "Lastingly").tap("Save")
+    assert "crippled lastingly" in party.tap("Effort").text
+
+
+def test_saving_the_example_to_someone_saves_only_what_was_typed(party):
+    for name in ("Odile", "Cinder"):
+        party.open("#/effort?feat=p:Flight&amount=30").tap("Save to a character").choose("Character", name).tap("Save")
+    cinder = party.character("Cinder")
+    assert party.character("Odile").powers == ()
+    assert [(each.name, each.amount, each.power) for each in cinder.abilities] == [
+        ("Fire bolt", "8d", "1"),
+        ("Flight", "30", "1"),
+    ]
+    party.fill("Its own FP cost", 2).tap("Save to a character").tap("Save")
+    assert party.character("Cinder").abilities[1].cost == 2
+
+
+def test_a_speed_of_0_can_be_saved(player):
+    player.open("#/effort?feat=run3&basic_speed=0").tap("Save to a character").fill("Name", "Slug").tap("Save")
+    assert player.character("Slug").basic_speed == 0
+
+
+def test_another_edition_hides_pushes_and_favourites(party):
+    party.tap("Cinder").tap("Flight").tap("Roll").tap("9").tap("Back to Cinder").tap("Edit").tick("Third").tap("Save")
+    assert "Next minute" not in party.text
+    assert "Parry" not in party.tap("Back").tap("Brannoch").tap("Edit").tick("Fourth").tap("Save").text
+
+
+def test_a_hike_has_a_nights_rest_between_its_days(player):
+    assert "Lasts 50% 25% 13%" in player.open("#/effort?feat=hike").page.select("chart")[0].text

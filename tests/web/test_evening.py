@@ -80,10 +80,13 @@ class Evening(RuleBasedStateMachine):
 
     @rule(place=ANYONE, feat=st.sampled_from(FEATS), totals=st.tuples(*[st.sampled_from(["3", "9", "13", "18"])] * 3))
     def push(self, place, feat, totals):
-        self.do(to("/roll", who=self.someone(place).id, feat=feat), "effort.act", total=totals[0])
+        self.do(to("/roll", who=self.someone(place).id, feat=feat), "rolling.act", total=totals[0])
         if self.player.route.startswith("#/roll"):
-            self.do(self.player.route, "effort.roll", total=totals[1])
-        self.player.open(to("/outcome", who=self.someone(place).id)).send("effort.check", {"total": totals[2]})
+            self.do(self.player.route, "rolling.roll", total=totals[1])
+        who = self.someone(place)
+        self.player.open(to("/outcome", who=who.id)).send(
+            "rolling.check", {"total": totals[2], "left": str(len(who.due))}
+        )
 
     @rule(
         place=ANYONE,

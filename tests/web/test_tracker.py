@@ -220,3 +220,59 @@ def test_a_fault_in_an_action_changes_nothing_and_leaves_the_app_working(party, 
 @pytest.mark.parametrize("route", ["#/nowhere", "#/character?who=gone", "#/roll?who=gone&feat=lift", "#/edit?who=gone"])
 def test_a_dead_address_says_so(party, route):
     assert party.open(route).tap("Go to the start").route == "#/party"
+
+
+def test_undo_never_removes_the_party_that_holds_its_redo(player):
+    player.tap("Add character").fill("Name", "Mara").tap("Save").open("#/parties?new=1").fill("Name", "Two").tap("Save")
+    assert player.tap("Switch").tap("Party 1").tap("Undo").characters == []
+    assert player.tap("Redo").character("Mara").party == "home"
+
+
+def test_a_tap_that_names_its_character_counts_on_any_screen(party):
+    party.send("tracker.tap", {"who": party.character("Cinder").id, "pool": "fp", "by": "-1"}, tapped_on="/character")
+    assert fp(party, "Cinder") == 9
+
+
+def test_usual_numbers_follow_an_edit_and_bought_ones_stay(player):
+    player.tap("Add character").fill("Name", "Ann").fill("FP", 15).tap("Save").tap("Ann").tap("Edit")
+    ann = player.fill("ST", 14).fill("DX", 14).fill("IQ", 13).fill("HT", 12).tap("Save").character("Ann")
+    assert (ann.max_hp, ann.will, float(ann.basic_speed), ann.basic_move, ann.dodge, ann.max_fp) == (
+        14,
+        13,
+        6.5,
+        6,
+        9,
+        15,
+    )
+
+
+def test_what_was_typed_in_the_editor_is_kept_on_the_way_to_an_entry_or_to_copies(party):
+    party.tap("Cinder").tap("Edit").fill("Will", 15).tap("Flight").tap("Save").fill("FP", 20).tap("Make copies")
+    assert [(each.will, each.max_fp) for each in party.characters if each.name.startswith("Cinder")] == [(15, 20)] * 2
+
+
+def test_a_march_passes_its_hours(party):
+    party.tap("Odile").tap("Use: Fireball").tap("Hardship").tick("March").fill("Hours", 2).tap("Apply")
+    assert party.last_step == "Odile Marsh marched 2 hours: Mana 3 → 6, FP 11 → 9"
+
+
+def test_a_step_stays_with_the_party_on_screen(party):
+    party.open("#/parties?new=1").fill("Name", "Two").tap("Save").tap("Switch").tap("Party 4").tap("Hardship")
+    Player(party.stored).tap("Switch").tap("Two")
+    assert fp(party.tap("Apply"), "Cinder") == 9
+    party.open(f"#/edit?who={party.character('Cinder').id}").choose("Belongs to", "Two").tap("Save")
+    assert party.tap("Undo").character("Cinder").party == "home"
+
+
+def test_the_log_tells_what_was_really_lost(party):
+    assert (
+        party.tap("Brannoch").tap("Spend…").fill("Points", 20).tap("Spend").last_step
+        == "Brannoch spent 13 fatigue: ST 13 → 0"
+    )
+    party.tap("Back").tap("Cinder").tap("Edit").choose("Stamina", "Machine").tap("Save")
+    assert party.last_step == "Edited Cinder: FP 10 → 0"
+
+
+def test_the_dead_do_nothing(party):
+    party.tap("Odile").tap("Injury").fill("Points", 54).tap("Apply").tap("Use: Fireball")
+    assert party.notice.startswith("Dead")

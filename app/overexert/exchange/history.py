@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from overexert.exchange.restore import VERSION, Damaged, Plain, compact, known_version, parse
+from overexert.exchange.restore import VERSION, Damaged, Plain, compact, known_version, parse, plain
 from overexert.exchange.saves import PREFIX, Saves, key_of
 from overexert.rules.refusal import Refusal
 from overexert.table.character import Character
@@ -107,7 +107,7 @@ class History:
         return step["label"] if step else None
 
     def record(self, step: Step) -> None:
-        """Makes the step's changes, logs it and puts it on the undo stack."""
+        """Makes the step's changes, logs it and puts it on the undo stack, even if it changed no number."""
         saves = self._saves
         label = step.label
         who = [each.id for each in (*step.put, *step.drop) if isinstance(each, Character)]
@@ -125,14 +125,18 @@ class History:
                 keys.append(gone.key("log"))
                 for name in LINES_WHEN_SHORT:
                     saves.write(gone.key(name), None)
-        changed = [key for key in keys if before.get(key) != saves.texts.get(key)]
-        if not changed and not step.put:
-            return
-        changes = {key: _change(before.get(key), saves.texts.get(key)) for key in changed}
         self._log(label, who)
-        if changes:
-            self._push("undo", {"v": VERSION, "label": label, "who": who, "changes": changes}, UNDO_STEPS)
-            saves.write(self.key("redo"), None)
+        if not step.undoable:
+            return
+        # Undo never removes the party whose history this is, since the Redo would go with it.
+        own = key_of(Party, self._party_id)
+        if own not in before and (party := saves.get(Party, self._party_id)):
+            opened_here = any(isinstance(each, Device) for each in step.put)
+            before[own] = compact(plain(Party(id=party.id, name=party.name) if opened_here else Party(id=party.id)))
+        sides = {key: (before.get(key), saves.texts.get(key)) for key in keys}
+        changes = {key: _change(old, new) for key, (old, new) in sides.items() if old != new}
+        self._push("undo", {"v": VERSION, "label": label, "who": who, "changes": changes}, UNDO_STEPS)
+        saves.write(self.key("redo"), None)
 
     def _reopen(self, character_id: str) -> str:
         """Takes back the last step, and gives its label, if it is the one that called for this character's roll."""

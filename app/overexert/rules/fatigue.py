@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from overexert.rules import reserves
 from overexert.rules.body import Body, Cause
-from overexert.rules.condition import condition, is_out
+from overexert.rules.condition import Health, condition, health, is_out
 from overexert.rules.refusal import Refusal
 from overexert.rules.typed import MOST
 
@@ -54,6 +54,8 @@ def regain(body: Body, points: int, causes: tuple[Cause, ...] = tuple(Cause)) ->
 
 
 def must_be_awake(body: Body) -> None:
+    if health(body) is Health.DEAD:
+        raise Refusal("Dead: no effort or ability is possible.")
     if is_out(body):
         raise Refusal(f"{condition(body)}: no effort or ability is possible before some rest.")
 

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from overexert.rules.body import Body, Cause, Edition, Fitness
 from overexert.rules.fatigue import lose
+from overexert.rules.figures import HOUR
 
 Heat = Literal["mild", "hot", "armour"]
 
@@ -22,11 +23,12 @@ class Hardship(NamedTuple):
     cause: Cause = Cause.EXERTION
     editions: tuple[Edition, ...] = (4,)
     laboured: bool = False  # encumbrance and the day's heat add to it
+    minutes: int = 0  # of game time that each one passes
 
 
 HARDSHIPS = {
     "battle": Hardship("Battle", "Battles over 10 seconds", "battle", "fought {}", editions=(3, 4), laboured=True),
-    "march": Hardship("March", "Hours marched", "hour", "marched {}", editions=(3, 4), laboured=True),
+    "march": Hardship("March", "Hours marched", "hour", "marched {}", editions=(3, 4), laboured=True, minutes=HOUR),
     "heat": Hardship("Heat", "FP that the heat costs", "point", "suffered {} of heat"),
     "hunger": Hardship("Missed meals", "Meals missed", "meal", "missed {}", cause=Cause.HUNGER),
     "thirst": Hardship("Thirst", "Hours short of water", "hour", "went {} short of water", 8, Cause.THIRST),

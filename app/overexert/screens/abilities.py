@@ -11,7 +11,7 @@ from overexert.rules.figures import duration
 from overexert.screens.controls import button, does, goes, icon
 from overexert.screens.route import to
 from overexert.table.character import Character
-from overexert.table.entries import Ability
+from overexert.table.entries import Ability, Favourite
 
 
 class _Row(NamedTuple):
@@ -41,15 +41,24 @@ def summary(who: Character, ability: Ability) -> str:
     return " · ".join(part for part in parts if part)
 
 
+def favourites(who: Character) -> list[Favourite]:
+    """Those of the character's present edition."""
+    if not who.favourites:
+        return []
+    from overexert.rules.effort.third import FEATS  # loaded late, since most characters have none
+
+    return [each for each in who.favourites if (each.choices.get("feat") in FEATS) == (who.edition == 3)]
+
+
 def abilities(who: Character) -> h.Node:
-    if not (who.abilities or who.favourites):
+    if not (who.abilities or favourites(who)):
         return h.div(".toolbar")[
             button("Push harder", goes(to("/effort", who=who.id))),
             button("Add an ability", goes(to("/entry", who=who.id, list="abilities", back="character"))),
         ]
     return h.ul(".card.abilities", aria_label="Abilities")[
         [_ability(_row(who, each)) for each in who.abilities],
-        [_favourite(each.name, to("/effort", **{**each.choices, "who": who.id})) for each in who.favourites],
+        [_favourite(each.name, to("/effort", **{**each.choices, "who": who.id})) for each in favourites(who)],
     ]
 
 

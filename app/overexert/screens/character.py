@@ -58,7 +58,7 @@ def _fatigue(who: Character, body: Body) -> h.Element:
     return h.section(".card.vital", aria_label="Fatigue")[
         h.div(".vital-head")[main_figure(body), fp_pair(who.id)],
         gauge(body, "FP"),
-        h.p(class_=["effect", tone(body)])[fatigue_effect(body) or f"Fine: {standing(body)}."],
+        h.p(class_=["effect", tone(body)])[fatigue_effect(body) or f"Not tired: {standing(body)}."],
         body.edition == 4 and h.small(".causes")[f"Lost {', '.join(lost)}." if lost else "Nothing lost."],
     ]
 

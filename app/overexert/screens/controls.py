@@ -65,7 +65,16 @@ def file_button(label: str) -> h.Element:
 
 def link_row(route: str, title: h.Node, detail: h.Node = None) -> h.Element:
     """One line of a `ul.rows`."""
-    return h.li[h.a(".row-link", href=route)[h.span[h.b[title], detail and h.small[detail]], icon("next")]]
+    return h.li[h.a(".row-link", href=route)[_row(title, detail)]]
+
+
+def action_row(attributes: dict[str, str], title: h.Node, detail: h.Node = None) -> h.Element:
+    """The same, where something must be done on the way."""
+    return h.li[button(_row(title, detail), attributes, "row-link")]
+
+
+def _row(title: h.Node, detail: h.Node) -> h.Node:
+    return [h.span[h.b[title], detail and h.small[detail]], icon("next")]
 
 
 def switch_offer(refusal: Refusal | None) -> h.Node:

@@ -1,8 +1,7 @@
 """The character form. A new character needs only a name; the rest follows from the attributes until it is typed."""
 
-from decimal import Decimal
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeVar
 
 import htpy as h
 
@@ -10,16 +9,18 @@ from overexert.rules.body import ENCUMBRANCE, SPEED_STEP, Fitness, usual_dodge, 
 from overexert.rules.figures import decimal
 from overexert.rules.typed import MOST
 from overexert.screens.abilities import summary
-from overexert.screens.controls import button, does, link_row, submit
+from overexert.screens.controls import action_row, button, does, submit
 from overexert.screens.entry import NOUNS
 from overexert.screens.fields import chips, field, fold, select
 from overexert.screens.form import Form
 from overexert.screens.parties import EDITION_CHOICES, read_edition
 from overexert.screens.route import HOME, to
 from overexert.screens.view import Page, View
-from overexert.table.character import Character, ListName
+from overexert.table.character import Character, ListName, as_decimal
 from overexert.table.entries import Ability, Entry, Pool, Power, Skill
 from overexert.table.limits import MOST_CHARACTERS
+
+N = TypeVar("N", int, Fraction)
 
 BUILDS = {"living": "Tires as usual", "tireless": "Never tires", "machine": "Machine"}
 LOADS = {str(level): name for level, name in enumerate(ENCUMBRANCE)}
@@ -34,6 +35,11 @@ RARE = {
 }
 
 
+def _following(value: N, usual_before: N, usual_now: N) -> N:
+    """A number that was at its usual value for the old attributes moves with them."""
+    return usual_now if value == usual_before else value
+
+
 def read_character(view: View) -> Character:
     """The character as the form has it. Only what was typed differs from the stored one, so other changes survive."""
     form, old = view.form, view.who if "who" in view.form.values else None
@@ -41,18 +47,22 @@ def read_character(view: View) -> Character:
     now: dict[str, Any] = {"name": form.name("name", old.name if old else "") or base.name}
     edition = now["edition"] = read_edition(form, base.edition)
     st, dx, iq, ht = (now.setdefault(name, form.whole(name, getattr(base, name))) for name in ("st", "dx", "iq", "ht"))
-    now["will"] = form.whole("will", old.will if old else iq)
-    now["max_hp"] = form.whole("hp", old.max_hp if old else usual_hp(edition, st, ht))
+    now["will"] = form.whole("will", _following(base.will, base.iq, iq))
+    now["max_hp"] = form.whole(
+        "hp", _following(base.max_hp, usual_hp(base.edition, base.st, base.ht), usual_hp(edition, st, ht))
+    )
     build = form.choice("build", BUILDS, "machine" if base.machine else "living" if base.max_fp else "tireless")
-    now["machine"], now["max_fp"] = build == "machine", None if build == "tireless" else base.max_fp or max(1, ht)
+    fp = max(1, _following(base.max_fp or base.ht, base.ht, ht))
+    now["machine"], now["max_fp"] = build == "machine", None if build == "tireless" else fp
     if build == "living" and edition == 4:
-        now["max_fp"] = form.whole("fp", old.max_fp if old and old.max_fp else max(1, ht)) or None
-    speed = form.fraction("speed", Fraction(old.basic_speed) if old else usual_speed(dx, ht), SPEED_STEP)
-    now["basic_speed"] = Decimal(speed.numerator) / speed.denominator
-    now["basic_move"] = form.whole("move", old.basic_move if old else usual_move(speed))
+        now["max_fp"] = form.whole("fp", fp) or None
+    was = Fraction(base.basic_speed)
+    speed = form.fraction("speed", _following(was, usual_speed(base.dx, base.ht), usual_speed(dx, ht)), SPEED_STEP)
+    now["basic_speed"] = as_decimal(speed)
+    now["basic_move"] = form.whole("move", _following(base.basic_move, usual_move(was), usual_move(speed)))
     now["encumbrance"] = int(form.choice("load", LOADS, str(base.encumbrance)))
     if edition == 4:
-        now["dodge"] = form.whole("dodge", old.dodge if old else min(MOST, usual_dodge(speed)))
+        now["dodge"] = form.whole("dodge", _following(base.dodge, usual_dodge(was), min(MOST, usual_dodge(speed))))
         now["lifting_st"] = form.whole("lifting", base.lifting_st)
         now["recover_energy"] = form.optional("recover", base.recover_energy or None, start=15) or 0
         now["fitness"] = Fitness(form.choice("fitness", FITNESS, base.fitness.value))
@@ -114,7 +124,9 @@ def _detail(who: Character, each: Entry) -> str:
     if isinstance(each, Ability):
         return summary(who, each)
     if isinstance(each, Power):
-        return " · ".join(filter(None, (each.source, f"Talent {each.talent}")))
+        return " · ".join(
+            filter(None, (each.source, f"Talent {each.talent}", each.crippled and f"crippled {each.crippled}"))
+        )
     if isinstance(each, Pool):
         return " · ".join(filter(None, (decimal(each.size), each.source)))
     return decimal(each.level) if isinstance(each, Skill) else ""
@@ -123,7 +135,7 @@ def _detail(who: Character, each: Entry) -> str:
 def _entries(who: Character, name: ListName) -> h.Element:
     heading, noun = NOUNS[name]
     rows = [
-        link_row(to("/entry", who=who.id, list=name, id=each.id), each.name, _detail(who, each))
+        action_row(does("roster.save", then=name, id=each.id), each.name, _detail(who, each))
         for each in getattr(who, name)
     ]
     return h.section(".stack.tight")[

@@ -5,6 +5,7 @@ from typing import Any
 import htpy as h
 
 from overexert.rules.abilities import NAMED, UNITS
+from overexert.rules.checks import Crippled
 from overexert.rules.refusal import Refusal
 from overexert.rules.reserves import RATES
 from overexert.rules.skills import SKILL_ATTRIBUTES
@@ -34,6 +35,7 @@ MODELS: dict[ListName, type[Entry]] = {
 }
 LIKE = {"": "A spell, or something else"} | {name: name for name in NAMED}
 RATE_NAMES = {rate: name for rate, (name, _) in RATES.items()}
+MARKS: dict[Crippled, str] = {"": "No", "temporarily": "Temporarily", "lastingly": "Lastingly"}
 SOURCE_HINT = "Such as magic, psi or chi."
 
 Read = tuple[dict[str, Any], h.Node]  # the entry's fields as typed, and the form that shows them
@@ -68,7 +70,12 @@ def _pool(form: Form, who: Character, old: Pool) -> Read:
 
 def _power(form: Form, who: Character, old: Power) -> Read:
     source, shown = _source(form, who, old.source, f"{SOURCE_HINT} A reserve of that source pays first.")
-    return {"talent": form.whole("talent", old.talent), "source": source}, [field(form, "talent", "Talent"), shown]
+    typed = {
+        "talent": form.whole("talent", old.talent),
+        "source": source,
+        "crippled": form.choice("mark", MARKS, old.crippled),
+    }
+    return typed, [field(form, "talent", "Talent"), select(form, "mark", "Crippled", MARKS), shown]
 
 
 def _ability(form: Form, who: Character, old: Ability) -> Read:
@@ -89,6 +96,8 @@ def _ability(form: Form, who: Character, old: Ability) -> Read:
         typed["amount"] = scale.write(base)
     if (nature, typed["amount"]) != (old.nature, old.amount):
         typed["push"] = {}
+    if typed["power"]:
+        typed["crippled"] = ""  # the mark is the power's from now on
     typed["source"], source = ("", None) if typed["power"] else _source(form, who, old.source, SOURCE_HINT)
     return typed, [
         select(

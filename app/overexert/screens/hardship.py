@@ -4,6 +4,7 @@ import htpy as h
 
 from overexert.rules.body import Cause
 from overexert.rules.hardship import HARDSHIPS, HEAT, Ordeal
+from overexert.rules.typed import MOST
 from overexert.screens.controls import does, submit
 from overexert.screens.crowd import candidates, chosen, crowd, origin
 from overexert.screens.fields import chips, field, select
@@ -25,7 +26,7 @@ def _read(view: View) -> Ordeal:
     row = HARDSHIPS[form.choice("what", offered, "battle")]
     return Ordeal(
         row,
-        form.whole("count", row.usual, 1),
+        form.whole("count", row.usual, 1, passing.LONGEST_STRETCH // row.minutes if row.minutes else MOST),
         form.choice("heat", HEAT, "mild") if row.laboured and "heat" in offered else "mild",
         form.whole("charged", 0) if row.cause is Cause.SLEEP else 0,
     )
@@ -41,7 +42,9 @@ def screen(view: View) -> Page:
     def prospect(who: Character) -> str:
         after = passing.endured(who, ordeal)
         owed = "Half a point is owed." if after.wear.half_point else ""
-        return " ".join([f"{differences(who, after) or 'No change'}.", owed, *crossings(who, after)])
+        return " ".join(
+            [f"{differences(who, after) or 'No change'}.", owed, *passing.endings(who, after), *crossings(who, after)]
+        )
 
     body = h.form(".columns", does("tracker.hardship"))[
         h.div(".card.stack")[

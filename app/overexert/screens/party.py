@@ -29,12 +29,13 @@ def screen(view: View) -> Page:
         title = table.party.name if several else "Overexert"
         used = bool(view.history.to_undo or view.history.to_redo)
         return Page(title, [damaged, _welcome()], tools=[switch, menu], undo=used, remember=used or several)
+    named = table.party.id if several else ""  # another tab may open another party meanwhile
     body: h.Node = [
         damaged,
         h.div(".toolbar")[
-            button("Rest", goes(to("/rest"))),
-            button("Hardship", goes(to("/hardship"))),
-            button("Time passes", goes(to("/rest", how="wait"))),
+            button("Rest", goes(to("/rest", of=named))),
+            button("Hardship", goes(to("/hardship", of=named))),
+            button("Time passes", goes(to("/rest", of=named, how="wait"))),
         ],
         h.ul(".roster")[_roster(table.characters)],
         _adding(),

@@ -58,6 +58,7 @@ def _outlook(who: Character) -> str:
         ahead.until_full and f"Full after {duration(ahead.until_full)}.",
         stays and ahead.until_rested and f"As good as rest gets after {duration(ahead.until_rested)}.",
         stays and f"Plain rest will not bring back {stays}.",
+        body.wear.strain and "Rest heals strain at the GM’s pace: record that under Injury.",
     ]
     return " ".join(line for line in said if isinstance(line, str) and line)
 
@@ -93,7 +94,7 @@ def screen(view: View) -> Page:
             chips(form, "how", "How the time is spent", _ways(view), resets="time"),
             field(form, "time", {"sleep": "Hours", "days": "Days of rest"}.get(way, "Minutes")),
             way == "rest" and _shortcuts(chosen(view)),
-            way == "wait" and h.p(".aside")["Upkeep is paid and reserves refill. FP does not come back."],
+            way == "wait" and h.p(".aside")["Upkeep is paid and reserves refill. Only someone out cold regains FP."],
             [switch(form, name, label) for name, label in switches.items() if name in form.fields],
             submit({"wait": "Let time pass", "sleep": "Sleep"}.get(way, "Rest")),
         ],

@@ -28,6 +28,11 @@ def entry(entries: tuple[E, ...], entry_id: str) -> E | None:
     return next((each for each in entries if each.id == entry_id), None)
 
 
+def as_decimal(speed: Fraction) -> Decimal:
+    """How a Basic Speed is kept."""
+    return Decimal(speed.numerator) / speed.denominator
+
+
 def free_id(entries: tuple[Entry, ...]) -> str:
     """Short, since ids travel in links."""
     taken = {each.id for each in entries}
@@ -128,14 +133,21 @@ class Character(Record):
             raise Refusal(f"A character can have at most {MOST_ENTRIES} {name}.")
         return self.changed(**{name: (*entries, new)})
 
+    def with_ability(self, ability: Ability, power: Power | None) -> "Character":
+        """Saves both, with the ability in that power."""
+        if power is None:
+            return self.with_entry("abilities", ability)
+        return self.with_entry("powers", power).with_entry("abilities", ability.model_copy(update={"power": power.id}))
+
     def without_entry(self, name: ListName, entry_id: str) -> "Character":
-        """A removed power leaves its abilities with its source and its mark."""
+        """A removed power leaves its abilities with its source and its mark. A removed ability has no roll due."""
         abilities = self.abilities
         if name == "powers" and (power := entry(self.powers, entry_id)):
             lone = {"power": "", "source": power.source, "crippled": power.crippled}
             abilities = tuple(each.model_copy(update=lone) if each.power == power.id else each for each in abilities)
         kept = tuple(each for each in getattr(self, name) if each.id != entry_id)
-        return self.changed(**{"abilities": abilities, name: kept})
+        due = tuple(each for each in self.due if name != "abilities" or each.ability != entry_id)
+        return self.changed(**{"abilities": abilities, "due": due, name: kept})
 
     def skill(self, name: str) -> int | None:
         """The best level under that name, whatever the specialty."""

@@ -55,6 +55,8 @@ def let_time_pass(waiting: Sequence[Character], minutes: int) -> Step:
 
 
 def endured(who: Character, ordeal: hardship.Ordeal) -> Character:
+    if minutes := ordeal.hardship.minutes * ordeal.number:
+        who = waited(who, minutes)
     return who.with_body(hardship.endure(who.body, ordeal))
 
 

@@ -22,15 +22,16 @@ def own_costs(who: Character, ability: Ability, rolls: int) -> tuple[int, ...]:
 
 
 def _with_checks(who: Character, result: Result, ability_id: str = "") -> Character:
-    due = (*who.due, *(Due(check=check, ability=ability_id) for check in result.checks))
+    due = (*(Due(check=check, ability=ability_id) for check in result.checks), *who.due)
     return who.with_body(result.body).changed(due=due[:MOST_ENTRIES])
 
 
-def _kept_on(who: Character, ability: Ability, result: Result, push: dict[str, str]) -> Ability:
+def _kept_on(who: Character, ability: Ability, result: Result, push: dict[str, str] | None) -> Ability:
+    """Its own cost is now paid, so it is on. With a `push`, a minute of that has begun."""
     if result.outcome is Outcome.CRITICAL_FAILURE:
         return ability.switched_off()
-    elapsed = upkeep_of(who, ability).tick(1)[0].elapsed if ability.push else ability.elapsed
-    return Ability.model_validate(ability.__dict__ | {"on": True, "elapsed": elapsed, "push": push})
+    elapsed = upkeep_of(who, ability).tick(1)[0].elapsed if push and ability.push else ability.elapsed
+    return Ability.model_validate(ability.__dict__ | {"on": True, "elapsed": elapsed, "push": push or ability.push})
 
 
 def land(
@@ -43,8 +44,8 @@ def land(
 ) -> Step:
     """`ability` is the saved one that was pushed, if any, and `push` what it takes to ask for its next minute."""
     after = _with_checks(who, result, ability.id if ability else "")
-    if ability and push and attempt.every:
-        after = after.with_entry("abilities", _kept_on(who, ability, result, push))
+    if ability and (attempt.every or ability.can_stay_on):
+        after = after.with_entry("abilities", _kept_on(who, ability, result, push if attempt.every else None))
     if result.outcome is None or attempt.target is None:
         return step_for(who, after, f"paid for {attempt.title}")
     rolled = f"rolled {total} against {attempt.target.total}, {result.outcome.lower()}"
@@ -66,3 +67,9 @@ def make_check(who: Character, total: int, target: int) -> Step:
         after = after.marked(ability, crippling(outcome))
     label = f"{check.title} for {who.name} (rolled {total} against {target}): {check.verdict(outcome).rstrip('.')}"
     return Step(label, [after], concludes=who.id)
+
+
+def skip_check(who: Character) -> Step:
+    if not who.due:
+        raise Refusal("That roll has already been made.")
+    return Step(f"{CHECKS[who.due[0].check].title} for {who.name}: skipped", [who.changed(due=who.due[1:])])

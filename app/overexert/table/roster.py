@@ -10,7 +10,7 @@ from overexert.table.character import Character, ListName, entry
 from overexert.table.entries import Entry
 from overexert.table.limits import MOST_PARTIES, read_name
 from overexert.table.party import Device, Party
-from overexert.table.steps import NAMED_IN_A_LINE, Step, crossings
+from overexert.table.steps import NAMED_IN_A_LINE, Step, crossings, differences
 from overexert.table.table import DEVICE_ID, Table
 
 
@@ -43,7 +43,10 @@ def edit(table: Table, before: Character, after: Character) -> Step:
     if after.party != before.party:
         party = next(each for each in table.parties if each.id == after.party)
         after = after.changed(order=max((each.order for each in table.members(party)), default=0) + 1)
-    return Step(f"Edited {after.name}", [after], news=crossings(before, after))
+    if after.edition != before.edition:  # a push is by one edition's rules
+        after = after.changed(abilities=tuple(each.model_copy(update={"push": {}}) for each in after.abilities))
+    label = ": ".join(filter(None, (f"Edited {after.name}", differences(before, after))))
+    return Step(label, [after], news=crossings(before, after))
 
 
 def delete(who: Character) -> Step:
@@ -72,7 +75,7 @@ def make_room_for_parties(table: Table, count: int) -> None:
 
 def add_party(table: Table, party: Party) -> Step:
     make_room_for_parties(table, 1)
-    return Step(f"Added the party {party.name}", [table.party, party, opening(party.id)])
+    return Step(f"Added the party {party.name}", [table.party, party, opening(party.id)], undoable=False)
 
 
 def edit_party(party: Party) -> Step:

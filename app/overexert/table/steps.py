@@ -20,6 +20,7 @@ class Step(NamedTuple):
     put: Sequence[Kept] = ()
     drop: Sequence[Kept] = ()
     news: Sequence[str] = ()  # thresholds crossed, and the like
+    undoable: bool = True
     concludes: str = ""  # the id of a character whose due roll this makes: it joins the step that called for it
 
 

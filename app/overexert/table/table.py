@@ -30,7 +30,7 @@ class Shelf(Protocol):
 
 
 class Table:
-    """The open party is that of the character named by `about`, or else the one last opened."""
+    """The open party is the one that `about` names, by its id or a member's; or else the one last opened."""
 
     def __init__(self, shelf: Shelf, dice: Random, about: str = "") -> None:
         self.shelf = shelf
@@ -55,6 +55,8 @@ class Table:
     def party(self) -> Party:
         if character := self.shelf.get(Character, self._about):
             return self.party_of(character)
+        if named := self.shelf.get(Party, self._about):
+            return named
         device = self.shelf.get(Device, DEVICE_ID)
         return self._party(device.party if device else "")
 

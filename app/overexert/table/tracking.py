@@ -22,6 +22,8 @@ def spend(who: Character, points: int, cause: Cause = Cause.EXERTION, source: st
         after = fatigue.lose(body, points, cause)
     if after == body:
         raise Refusal(f"{who.name} has no {body.fp_name} left to spend.")
+    if body.edition == 3 and not source:
+        points = body.fp - after.fp  # the rest is simply not there to lose
     if cause in (Cause.EXERTION, Cause.POWERS):
         reason = "" if cause is Cause.EXERTION else f" on {source or CAUSES[cause]}"
         return step_for(who, who.with_body(after), f"spent {points} {body.fp_name}{reason}")

@@ -1,5 +1,6 @@
 """One request from start to end: run its action, record the step, draw the screen."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
@@ -10,6 +11,7 @@ from overexert.screens.form import Form
 from overexert.screens.frame import dead_end, frame, notice
 from overexert.screens.route import Route, read_route, to
 from overexert.screens.view import Page, View
+from overexert.table.character import Character
 from overexert.table.party import Device
 from overexert.table.steps import Step
 from overexert.table.table import Table
@@ -55,11 +57,21 @@ def _view(request: Request, saves: Saves, route: Route, form: Form, about: str) 
     )
 
 
+def _about(values: Mapping[str, str]) -> str:
+    """The character, or else the party, that a route names."""
+    return values.get("who") or values.get("of", "")
+
+
+def _misplaced(request: Request, route: Route) -> bool:
+    """A tap that reads its screen's form must not act on the next screen, as a double tap's second half would."""
+    self_contained = request.action == "go" or "who" in request.args
+    return not self_contained and request.tapped_on not in ("", route.path)
+
+
 def _act(request: Request, route: Route, form: Form) -> Reply:
     saves, effect = Saves(request.stored), Effect()
-    # The second tap of a double tap arrives after the first has left its screen, and must not act on the next one.
-    if request.action and (request.action == "go" or request.tapped_on in ("", route.path)):
-        view = _view(request, saves, route, form, request.args.get("who") or route.values.get("who", ""))
+    if request.action and not _misplaced(request, route):
+        view = _view(request, saves, route, form, request.args.get("who") or _about(route.values))
         effect = action_named(request.action)(view, request.args)
         if effect.step:
             _history_for(effect.step, view).record(effect.step)
@@ -82,9 +94,11 @@ def _act(request: Request, route: Route, form: Form) -> Reply:
 
 
 def _history_for(step: Step, view: View) -> History:
-    """A step that opens another party goes into that party's history, where its Undo will be in view."""
+    """A step that opens another party, or moves a character to one, goes where its Undo will be in view."""
     opened = next((record for record in step.put if isinstance(record, Device)), None)
-    return History(view.saves, opened.party, view.now) if opened else view.history
+    moved = next((record for record in step.put if view.anyone and record.id == view.anyone.id), None)
+    party = opened.party if opened else view.table.party_of(moved).id if isinstance(moved, Character) else ""
+    return History(view.saves, party, view.now) if party else view.history
 
 
 def _page(view: View, path: str) -> Page:
@@ -98,7 +112,7 @@ def _page(view: View, path: str) -> Page:
 
 def _draw(request: Request, saves: Saves, route: Route, form: Form) -> Reply:
     who = form.values.get("who", "")
-    view = _view(request, saves, route, form, who)
+    view = _view(request, saves, route, form, _about(form.values))
     page = _page(view, route.path)
     shown = str(route._replace(values=form.kept()))
     resumes = {**request.resumes, page.tab: shown} if page.resume else dict(request.resumes)

@@ -104,11 +104,16 @@ def paid(body: Body, price: Price) -> Body:
     return fatigue.pay(body, fatigue.Cost(price.total, price.cause, price.source))
 
 
+def must_be_in_reach(roll: Breakdown) -> None:
+    if roll.total < LOWEST:
+        raise Refusal(f"Out of reach: the target would be {decimal(roll.total)}. Nothing is paid.")
+
+
 def must_be_possible(body: Body, attempt: Attempt) -> Body:
     """The body as it would be after paying in full."""
     fatigue.must_be_awake(body)
-    if attempt.target and attempt.target.total < LOWEST and not attempt.forced:
-        raise Refusal(f"Out of reach: the target would be {decimal(attempt.target.total)}. Nothing is paid.")
+    if attempt.target and not attempt.forced:
+        must_be_in_reach(attempt.target)
     return paid(body, attempt.price)
 
 

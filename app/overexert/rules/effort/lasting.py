@@ -8,7 +8,11 @@ from typing import NamedTuple
 from overexert.rules.body import Body
 from overexert.rules.dice import odds
 from overexert.rules.effort.attempt import Attempt, must_be_possible, paid, will_to_act
+from overexert.rules.figures import HOUR
 from overexert.rules.refusal import Refusal
+from overexert.rules.rest import FULL_SLEEP_HOURS, Rest, rest
+
+NIGHT = Rest(FULL_SLEEP_HOURS * HOUR, asleep=True)  # between the rolls of an effort that is rolled for daily
 
 
 class Stretch(NamedTuple):
@@ -29,10 +33,12 @@ def _roll(body: Body, attempt: Attempt) -> _Roll:
     acts = odds(will.total).success if will else Fraction(1)
     free = odds(attempt.target.total).critical_success if attempt.target and price.effort else Fraction(0)
     cheap = price._replace(effort=0)
-    onward = (
+    onward: tuple[tuple[Fraction, int, Body], ...] = (
         (acts * (attempt.chance - free), price.total, after),
         (acts * free, cheap.total, paid(body, cheap) if cheap.total else body),
     )
+    if attempt.every == "day":
+        onward = tuple((chance, cost, rest(tired, NIGHT)) for chance, cost, tired in onward)
     return _Roll(acts * (price.total - free * price.effort), tuple(each for each in onward if each[0]))
 
 

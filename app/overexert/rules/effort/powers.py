@@ -9,7 +9,7 @@ from overexert.rules.abilities import Nature, must_allow_effect, must_allow_skil
 from overexert.rules.body import Body, Cause
 from overexert.rules.checks import Crippled
 from overexert.rules.dice import LOWEST, contest_odds, success_odds
-from overexert.rules.effort.attempt import GM_SAYS, Aim, Attempt, Mishap, Price
+from overexert.rules.effort.attempt import GM_SAYS, Aim, Attempt, Mishap, Price, must_be_in_reach
 from overexert.rules.effort.gain import GAIN_PER_PENALTY, MOST_GAIN, gain_aim, gain_of, power_penalty
 from overexert.rules.effort.scales import Amount, Quantity, Scale, power_scale
 from overexert.rules.figures import percent
@@ -174,5 +174,6 @@ class ForSkill:
     def attempt(self, body: Body, _: Amount | None) -> Attempt:
         self.aim(body)
         _must_allow_focus(self.ability, self.fp, self.options)
+        must_be_in_reach(self.roll(self.fp))
         told = f"Now roll for {self.ability.name} at {self.roll(self.fp).total}."
         return Attempt(self.ability.name, f"+{self.fp} to the roll", None, self.ability.price(body, 0, self.fp), told)

@@ -30,7 +30,7 @@ def cost(body: Body, price: Price) -> tuple[str, int]:
 
 
 def odds_and_cost(body: Body, attempt: Attempt) -> str:
-    price = cost(body, attempt.price)[0] + (f"/{attempt.every}" if attempt.every else "")
+    price = cost(body, attempt.price)[0] + (f"/{attempt.every}" if attempt.every and not attempt.price.own else "")
     if attempt.target is None:
         return f"No roll · {price}"
     return f"{chance(attempt.chance)} success · {chance(attempt.disaster)} disaster · {price}"

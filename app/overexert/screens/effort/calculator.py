@@ -8,6 +8,7 @@ from markupsafe import Markup
 from overexert.rules.body import Body
 from overexert.rules.effort.powers import ForSkill
 from overexert.rules.figures import chance, decimal
+from overexert.screens.abilities import favourites
 from overexert.screens.controls import button, does, goes, icon_button, refused, switch_offer
 from overexert.screens.effort import ladders
 from overexert.screens.effort.answer import cost, odds_and_cost, working
@@ -80,7 +81,7 @@ def _saved(who: Character, feat: str) -> h.Node:
     """The character's own abilities and favourite feats, each one tap away."""
     abilities = [each for each in who.abilities if each.nature.takes_effort and who.edition == 4]
     offers = [(each.name, {"feat": f"a{each.id}"}) for each in abilities] + [
-        (each.name, each.choices) for each in who.favourites
+        (each.name, each.choices) for each in favourites(who)
     ]
     shown = tuple(
         (name, to("/effort", **{**values, "who": who.id}), values.get("feat") == feat) for name, values in offers

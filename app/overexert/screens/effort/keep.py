@@ -1,8 +1,5 @@
 """Saving what was typed on the Effort screen to a character: as an ability, or as a favourite feat."""
 
-from dataclasses import replace
-from decimal import Decimal
-
 import htpy as h
 
 from overexert.screens.controls import does, submit
@@ -11,8 +8,8 @@ from overexert.screens.effort.setup import LABELS, Setup
 from overexert.screens.fields import field, select
 from overexert.screens.route import Route
 from overexert.screens.view import Page, View
-from overexert.table.character import Character, entry, free_id
-from overexert.table.entries import Ability, Favourite, Skill
+from overexert.table.character import Character, as_decimal, entry, free_id
+from overexert.table.entries import Ability, Favourite, Power, Skill
 
 NEW = "new"
 OWN_FIELDS = ("onto", "hero", "as")
@@ -28,21 +25,27 @@ def _candidates(view: View, plan: Plan) -> dict[str, str]:
 
 def _with_numbers(who: Character, setup: Setup, names: list[str]) -> Character:
     numbers = {name: getattr(setup.body, name) for name in names}
-    if speed := numbers.get("basic_speed"):
-        numbers["basic_speed"] = Decimal(speed.numerator) / speed.denominator
+    if "basic_speed" in numbers:
+        numbers["basic_speed"] = as_decimal(setup.body.basic_speed)
     return who.changed(**numbers)
 
 
-def with_ability(who: Character, setup: Setup, ability: Ability, *, own: bool) -> tuple[Character, Ability]:
-    """`own` says that the setup was read from this character, so that its ids are this character's."""
-    if power := setup.power:
-        if not own:
-            known = next((each for each in who.powers if (each.name, each.talent) == (power.name, power.talent)), None)
-            power = known or power.model_copy(update={"id": free_id(who.powers)})
-        who, ability = who.with_entry("powers", power), ability.model_copy(update={"power": power.id})
-    if not own:
-        ability = ability.model_copy(update={"id": free_id(who.abilities)})
-    return who.with_entry("abilities", ability), ability
+def _adopted(who: Character, ability: Ability, power: Power | None) -> tuple[Ability, Power | None]:
+    """The example's ability and power, with this character's ids: a namesake's and its power's, if it has one."""
+    namesake = next((each for each in who.abilities if each.name == ability.name), None)
+    typed = {"nature": ability.nature, "amount": ability.amount, "roll": ability.roll, "push": {}}
+    fresh = {"id": free_id(who.abilities), "power": ""}
+    ability = namesake.model_copy(update=typed) if namesake else ability.model_copy(update=fresh)
+    if power is None:
+        return ability, None
+    known = entry(who.powers, ability.power) or Power(id=free_id(who.powers), name=ability.name, source=ability.source)
+    return ability, known.model_copy(update={"talent": power.talent})
+
+
+def _with_skill(who: Character, name: str, level: int) -> Character:
+    known = next((each for each in who.skills if each.bare_name == name.casefold()), None)
+    skill = known or Skill(id=free_id(who.skills), name=name)
+    return who if who.skill(name) == level else who.with_entry("skills", skill.model_copy(update={"level": level}))
 
 
 def read_keeping(view: View) -> tuple[Plan, Character, str, dict[str, str]]:
@@ -61,21 +64,12 @@ def read_keeping(view: View) -> tuple[Plan, Character, str, dict[str, str]]:
     else:
         who = _with_numbers(view.table.character(onto), setup, [each for each in numbers if each in form.values])
     if setup.ability:
-        named = (
-            setup
-            if view.anyone or not setup.power
-            else replace(setup, power=setup.power.model_copy(update={"name": name}))
-        )
-        who, saved = with_ability(who, named, setup.ability.model_copy(update={"name": name}), own=bool(view.anyone))
-        return plan, who, name, {"feat": f"a{saved.id}"}
+        ability, power = setup.ability.model_copy(update={"name": name}), setup.power
+        if not view.anyone:  # the example's Talent goes to someone who exists only if it was typed
+            ability, power = _adopted(who, ability, power if onto == NEW or "talent" in form.values else None)
+        return plan, who.with_ability(ability, power), name, {"feat": f"a{ability.id}"}
     if setup.skill:
-        skill, level = setup.skill
-        known = next((each for each in who.skills if each.bare_name == skill.casefold()), None)
-        if who.skill(skill) != level:
-            who = who.with_entry(
-                "skills",
-                Skill(id=known.id if known else free_id(who.skills), name=known.name if known else skill, level=level),
-            )
+        who = _with_skill(who, *setup.skill)
         values.pop("skill", None)
     same = next((each.id for each in who.favourites if each.name == name), free_id(who.favourites))
     return plan, who.with_entry("favourites", Favourite(id=same, name=name, choices=values)), name, values
@@ -84,8 +78,7 @@ def read_keeping(view: View) -> tuple[Plan, Character, str, dict[str, str]]:
 def screen(view: View) -> Page:
     form = view.form
     plan, *_ = read_keeping(view)
-    candidates, ability = _candidates(view, plan), plan.setup.ability
-    replaces = view.anyone and ability and entry(view.anyone.abilities, ability.id)
+    candidates = _candidates(view, plan)
     body = h.form(".card.stack.narrow", does("effort.keep"))[
         h.div(".fields")[
             select(form, "onto", "Character", candidates, wide=True),
@@ -93,8 +86,8 @@ def screen(view: View) -> Page:
             field(form, "as", "Listed as"),
         ],
         h.p(".aside")[
-            "This updates the saved ability." if replaces else "It will be one tap away on the character’s screen.",
-            " Attributes, Talent and skill that you typed are saved with it.",
+            "It will be one tap away on the character’s screen, in place of any of that name. ",
+            "Attributes, Talent and skill that you typed are saved with it.",
         ],
         submit("Save"),
     ]

@@ -7,7 +7,7 @@ import htpy as h
 
 from overexert.rules.checks import CHECKS, CheckKind, check_target
 from overexert.rules.dice import FACES, Outcome
-from overexert.screens.controls import button, goes
+from overexert.screens.controls import button, does, goes
 from overexert.screens.effort.pad import LOOKS, dice, pad
 from overexert.screens.effort.setup import EXAMPLE
 from overexert.screens.fields import field
@@ -15,12 +15,24 @@ from overexert.screens.gauge import main_figure
 from overexert.screens.route import Route, to
 from overexert.screens.view import Page, View
 
-TOLD = ("said", "result", "dice", "check", "target")  # the route's values that belong to this screen
+TOLD = ("said", "result", "dice", "check", "target", "saved")  # the route's values that belong to this screen
 
 
 def asked(view: View) -> dict[str, str]:
     """The values that the roll was made with."""
     return {name: text for name, text in view.form.good().items() if name not in TOLD}
+
+
+def left(view: View) -> str:
+    """How many of the character's rolls are due, which tells one from the next."""
+    return str(len(view.anyone.due)) if view.anyone else ""
+
+
+def _again(view: View) -> dict[str, str]:
+    """The same effort once more: as the saved ability that it has become, whose own cost may now be paid."""
+    saved = view.form.values.get("saved")
+    spent = ("acted", "own", "called") if saved else ("acted",)
+    return {name: text for name, text in asked(view).items() if name not in spent} | ({"feat": saved} if saved else {})
 
 
 def read_check(view: View) -> tuple[CheckKind, int] | None:
@@ -46,20 +58,21 @@ def screen(view: View) -> Page:
             dice(faces), h.h2[headline], [h.p[line] for line in lines]
         ]
     )
-    again = {name: text for name, text in asked(view).items() if name != "acted"}
+    again = _again(view)
     calculator = str(Route("/effort", again))
     following: h.Node
     if check := read_check(view):
         kind, target = check
         following = [
             h.section(".card.fields")[h.h2[f"{CHECKS[kind].title}: {target} or less"], field(form, "target", "Target")],
-            pad("effort.check", target),
+            pad("rolling.check", target, left(view)),
+            button("Skip this roll", does("rolling.skip"), "quiet wide"),
         ]
     else:
         following = h.div(".stack")[
             who and button(f"Back to {who.name}", goes(to("/character", who=who.id)), "primary wide"),
             h.div(".toolbar")[
-                "feat" in again and button("Roll again", goes(str(Route("/roll", again)))),
+                "feat" in again and button("Roll again" if outcome else "Again", goes(str(Route("/roll", again)))),
                 button("Change the push", goes(calculator)),
             ],
         ]

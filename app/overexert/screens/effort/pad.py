@@ -27,15 +27,17 @@ PIPS = {
 
 
 @lru_cache(maxsize=32)
-def pad(action: str, target: int) -> Markup:
+def pad(action: str, target: int, left: str = "") -> Markup:
     totals = [
-        button(total, does(action, total=total), LOOKS[judge(total, target)], title=judge(total, target).value)
+        button(
+            total, does(action, total=total, left=left), LOOKS[judge(total, target)], title=judge(total, target).value
+        )
         for total in range(LOWEST, HIGHEST + 1)
     ]
     return Markup(
-        h.div(".stack")[
+        h.div(".stack", data_once=True)[
             h.div(".pad", role="group", aria_label="What came up?")[totals],
-            button("Roll for me", does(action, total="dice"), "wide"),
+            button("Roll for me", does(action, total="dice", left=left), "wide"),
         ]
     )
 

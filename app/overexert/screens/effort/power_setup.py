@@ -60,7 +60,7 @@ def _read_machine(form: Form, who: Character | None) -> tuple[Body, Operator | N
 
 def _read_effort(view: View, pushed: Pushed, operator: Operator | None) -> Effort:
     form, options, nature = view.form, view.table.options, pushed.nature
-    if form.choice("for", AIMS, "skill" if nature.takes_effort and not nature.has_amount else "effect") == "skill":
+    if form.fields["for"].text == "skill":
         opposing = form.whole("opposing", 12) if nature.rolled == "contest" else None
         return ForSkill(pushed, options, form.whole("bonus", 1, 1), opposing, read_modifier(form))
     if nature.kind == "clairsentience":
@@ -79,22 +79,25 @@ def power_setup(view: View, feat: str) -> Setup:
     power, source, power_fields = _read_power(form, who, start, name)
     body, operator = _read_machine(form, who)
     saved = bool(who and entry(who.abilities, start.id))
-    own = form.whole("own", own_costs(who, start, 1)[0] if who else 0)
+    for_skill = (
+        form.choice("for", AIMS, "skill" if nature.takes_effort and not nature.has_amount else "effect") == "skill"
+    )
+    own = form.whole("own", 0 if who is None or (for_skill and start.on) else own_costs(who, start, 1)[0])
     roll = form.whole("roll", start.roll) if nature.rolled != "no" or nature.kind == "warp" else start.roll
-    crippled = (power and power.crippled) or start.crippled
+    crippled = (power and power.crippled) or (who.owner(start).crippled if who else "")
     pushed = Pushed(name, nature, base, power is not None, power.talent if power else 0, source, own, crippled, roll)
     effort = _read_effort(view, pushed, operator)
     typed = {"name": name, "nature": nature, "amount": scale.write(base) if nature.has_amount else "", "roll": roll}
     owned = {
         "power": power.id if power else "",
         "source": "" if power else source,
-        "cost": start.cost if saved else own,
+        "cost": start.cost if start.on else own,
     }
 
     def shown(name: str, label: str, hint: str = "") -> h.Node:
         return name in form.fields and field(form, name, label, hint)
 
-    for_skill, godlike = isinstance(effort, ForSkill), view.table.options.godlike
+    godlike = view.table.options.godlike
     roller = [body_fields(form, "will", "ht"), field(form, "talent", "Talent")]
     piloting = [shown("pilot", "Operator’s skill"), shown("pilot_base", "Its DX or IQ")]
     own_roll = [shown("roll", "Rolls against"), shown("opposing", "Subject resists with")]

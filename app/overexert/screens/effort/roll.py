@@ -44,18 +44,18 @@ def screen(view: View) -> Page:
     asking: h.Node
     if will := will_first(view, plan):
         why = "At 0 FP or less, this comes before the effort. Failing it means collapse, but costs no FP."
-        asking = [_ask(f"Will roll to act: {will.total} or less", why, None), warning, pad("effort.act", will.total)]
+        asking = [_ask(f"Will roll to act: {will.total} or less", why, None), warning, pad("rolling.act", will.total)]
     elif attempt.target:
         question = _ask(
             f"Roll {decimal(attempt.target.total)} or less", odds_and_cost(body, attempt), working(attempt.target)
         )
-        only_pay = attempt.roll_optional and button(f"Just pay {price}", does("effort.roll"), "wide")
-        asking = [question, warning, pad("effort.roll", attempt.target.total), only_pay]
+        only_pay = attempt.roll_optional and button(f"Just pay {price}", does("rolling.roll"), "wide")
+        asking = [question, warning, pad("rolling.roll", attempt.target.total), only_pay]
     else:
         asking = [
             _ask(attempt.amount, attempt.success, None),
             warning,
-            button(f"Pay {price}", does("effort.roll"), "primary wide"),
+            button(f"Pay {price}", does("rolling.roll"), "primary wide"),
         ]
     tools = who and h.span(".held")[main_figure(body)]
     return Page(attempt.title, h.div(".stack.narrow")[asking], "effort", back=back, tools=tools)

@@ -9,7 +9,7 @@ from overexert.web.messages import Action, Args, Effect
 
 
 def save(view: View, args: Args) -> Effect:
-    """With `then`, goes on to add an entry to that list, keeping what was typed."""
+    """With `then`, goes on to an entry of that list, keeping what was typed."""
     table, old = view.table, view.anyone
     typed = editor.read_character(view)
     count = 1 if old else editor.read_copies(view.form)
@@ -19,14 +19,19 @@ def save(view: View, args: Args) -> Effect:
         return Effect(roster.add(table, new), go=to(HOME))
     step = roster.edit(table, old, typed) if typed != old else None
     return Effect(
-        step, go=to("/entry", who=old.id, list=args["then"]) if "then" in args else to("/character", who=old.id)
+        step,
+        go=to("/entry", who=old.id, list=args["then"], id=args.get("id", ""))
+        if "then" in args
+        else to("/character", who=old.id),
     )
 
 
 def copy(view: View, _: Args) -> Effect:
-    count = editor.read_copies(view.form)
+    """Of the character as typed, which is saved too."""
+    typed, count = editor.read_character(view), editor.read_copies(view.form)
     view.form.must_be_valid()
-    return Effect(roster.add(view.table, roster.copies(view.table, view.who, count)), go=to(HOME))
+    step = roster.add(view.table, roster.copies(view.table, typed, count))
+    return Effect(step._replace(put=[*step.put, *roster.edit(view.table, view.who, typed).put]), go=to(HOME))
 
 
 def save_entry(view: View, _: Args) -> Effect:
