@@ -2,6 +2,7 @@
 # make test                         every check and test
 # make test-install                 install from a wheel and from git, and open the site that each builds
 # make bench                        the figures in docs/performance.md
+# make pictures                     the README's screenshots
 # make browsers                     the main jobs in Firefox and WebKit
 
 PYTHON ?= python3
@@ -9,7 +10,7 @@ PORT ?= 8000
 BIN := .venv/bin
 TOOL := PYTHONPATH=tests $(BIN)/python -m
 
-.PHONY: run test test-install check bench browsers chromium prerequisites
+.PHONY: run test test-install check bench browsers pictures chromium prerequisites
 
 run: .venv/installed
 	@$(BIN)/overexert serve --port $(PORT) $(if $(filter-out 0,$(PHONES)),--phones)
@@ -33,6 +34,10 @@ bench: chromium
 
 browsers: .venv/installed-dev
 	@PYTHONPATH=tests xvfb-run --auto-servernum $(BIN)/python -m tools.browsers
+
+pictures: chromium
+	@$(TOOL) tools.screenshot docs/pictures "Try a sample party" @party Cinder "Fire bolt" @effort 10d: @roll \
+	  "#/extra-action?independent=1&co-processor=1&limited-text=minigun&synchronous=20" @extra-action
 
 chromium: .venv/installed-dev
 	@$(TOOL) browser.chromium

@@ -1,19 +1,20 @@
 """What the PyScript worker runs: it offers the page `start`, which loads the app, and then its one function."""
 
 import gc
-import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from compression import zstd
 from pyscript import sync
+from sitecustomize import archives
 
 
 def start(archive: Any) -> None:
     """The page brings the app's archive, having fetched it while Python started."""
     Path("/app.zip").write_bytes(zstd.decompress(archive.to_bytes()))
-    sys.path += ["/libraries.zip", "/app.zip"]
+    archives.add("/libraries.zip")
+    archives.add("/app.zip")
 
     from overexert.web.wire import Wire
 

@@ -26,16 +26,20 @@ const fail = (failed) => (error) => {
 
 const scripts = Promise.all([import(beside("pyodide.js")), import(beside("pyodide.asm.js"))]).catch(fail("download"));
 
+const sizes = new Map(Object.entries(runtime.sizes).map(([name, size]) => [beside(name), size]));
 const total = Object.values(runtime.sizes).reduce((sum, size) => sum + size);
 let received = 0;
+
+// The page says so when the release is on the device. Whole files are counted then, which spares reading each twice.
+const onDevice = import.meta.url.endsWith("#on-device");
+
+/** @param {number} bytes */
+const arrived = (bytes) => tell({ loaded: (received += bytes) / total });
 
 /** @param {Response} response */
 async function count(response) {
   const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    received += part.value.length;
-    tell({ loaded: received / total });
-  }
+  for (let part = await reader.read(); !part.done; part = await reader.read()) arrived(part.value.length);
 }
 
 const network = fetch;
@@ -44,13 +48,14 @@ const network = fetch;
 async function download(url) {
   const response = await network(url);
   if (!response.ok) throw new Error(`${response.status} for ${url}`);
+  const size = sizes.get(url);
+  if (size && onDevice) arrived(size);
   // A copy is counted, because the browser keeps compiled WebAssembly only for a response that it made itself.
-  if (urls.includes(url)) count(response.clone()).catch(() => tell({ failed: "download" }));
+  else if (size) count(response.clone()).catch(() => tell({ failed: "download" }));
   return response;
 }
 
-const urls = Object.keys(runtime.sizes).map(beside);
-const early = new Map(urls.map((url) => [url, download(url).catch(fail("download"))]));
+const early = new Map([...sizes.keys()].map((url) => [url, download(url).catch(fail("download"))]));
 
 self.fetch = (address) => {
   const url = String(address);
@@ -59,9 +64,18 @@ self.fetch = (address) => {
   return response;
 };
 
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = (response, imports) =>
-  instantiate(response, imports).catch((error) => fail(error instanceof TypeError ? "download" : "start")(error));
+// Compiled in the background from the start, while this thread is still busy reading scripts. Pyodide's own request
+// for the file gets an empty answer, which the stand-in below never reads.
+const WASM = beside("pyodide.asm.wasm");
+const compiled = WebAssembly.compileStreaming(self.fetch(WASM)).catch((error) =>
+  fail(error instanceof TypeError ? "download" : "start")(error),
+);
+early.set(WASM, Promise.resolve(new Response()));
+
+WebAssembly.instantiateStreaming = async (_response, imports) => {
+  const module = await compiled;
+  return { module, instance: await WebAssembly.instantiate(module, imports).catch(fail("start")) };
+};
 
 // PyScript opens a database for its package cache even when that is off, and gives up where storage is blocked.
 // This one is always empty, and is all of IndexedDB that it uses.

@@ -109,7 +109,7 @@ async function startWorker(hear) {
   await customElements.whenDefined("py-script"); // before that, the worker would get no `pyscript` module
 
   const { sync } = await PyWorker(script, {
-    version: address(`${release.runtime}/loader.js`),
+    version: address(`${release.runtime}/loader.js${navigator.serviceWorker?.controller ? "#on-device" : ""}`),
     config: {
       sync_main_only: true, // static hosts cannot send the headers that shared memory needs
       packages: ["pydantic"],

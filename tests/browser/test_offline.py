@@ -3,9 +3,12 @@
 import json
 
 import pytest
+from playwright.sync_api import expect
 
 from browser.releases import build_with
-from browser.waiting import settle, wait_offline_ready, wait_ready, wait_until
+from browser.steps import records, reload, tap
+from browser.waiting import settle, wait_offline_ready, wait_until
+from exchange.made import gca, gca_character
 
 
 @pytest.fixture(scope="module")
@@ -31,10 +34,6 @@ def running_app(page):
     return json.loads(page.locator("#release").text_content())["app"]
 
 
-def saves(page):
-    return {key: text for key, text in page.evaluate("({ ...localStorage })").items() if ":shell:" not in key}
-
-
 def first_fp(page):
     return page.get_by_role("meter", name="FP").first.evaluate("meter => meter.value")
 
@@ -44,11 +43,6 @@ def spend(page):
     page.get_by_role("button", name="Spend 1 FP").first.click()
     settle(page)
     assert first_fp(page) == before - 1
-
-
-def reload(page):
-    page.reload()
-    wait_ready(page)
 
 
 def come_back(page):
@@ -81,6 +75,14 @@ def test_after_one_visit_the_app_works_with_no_network(installed, host):
     spend(installed)
     assert "Pyodide" in installed.evaluate("fetch('licences.txt').then((response) => response.text())")
 
+    ash = {"name": "ash.gca5", "mimeType": "", "buffer": gca(gca_character(name="Ash"))}
+    installed.get_by_label("Import file").set_input_files(ash)
+    tap(installed, "Add to party", "Ash", "Share")
+    expect(installed.get_by_role("img", name="QR code")).to_be_visible()
+    for tab in ("Effort", "Extra Action"):
+        installed.get_by_role("link", name=tab).click()
+        expect(installed.locator("[data-announce]").first).to_be_visible()
+
 
 def test_the_app_can_be_installed(installed):
     manifest = installed.context.new_cdp_session(installed).send("Page.getAppManifest")
@@ -94,7 +96,7 @@ def test_the_app_can_be_installed(installed):
 
 
 def test_a_release_leaves_an_open_tab_working_and_arrives_with_the_next_visit(installed, host, site, next_release):
-    saved = saves(installed)
+    saved = records(installed)
     host.sites["repo"] = next_release
     host.requests.clear()
 
@@ -106,7 +108,7 @@ def test_a_release_leaves_an_open_tab_working_and_arrives_with_the_next_visit(in
         *(f"/repo/{app_of(next_release)}/{f}" for f in ("app.zip.zst", "worker.py")),
     }
     assert set(host.requests) == new_files
-    assert saves(installed) == saved
+    assert records(installed) == saved
     assert running_app(installed) == app_of(site)
     spend(installed)
     left = first_fp(installed)

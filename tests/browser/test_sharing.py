@@ -8,13 +8,9 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
+from browser.steps import tap
 from browser.waiting import settle
 from exchange.made import gca, gca_character, gcs, trait
-
-
-def tap(page, name):
-    page.get_by_role("button", name=name).click()
-    settle(page)
 
 
 def scanned(page):

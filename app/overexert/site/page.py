@@ -18,7 +18,7 @@ def head(*, shell: str, app: str, runtime: str, fonts: Iterable[str], pyscript: 
         fragment[
             link(rel="stylesheet", href=f"{shell}/style.css"),
             script(type="application/json", id="release")[Markup(release)],
-            script(type="module", src=f"{shell}/shell.js"),
+            script(type="module", src=f"{shell}/shell.js", blocking="render"),  # or the welcome flashes by
             [link(rel="preload", href=f"{shell}/{font}", as_="font", crossorigin=True) for font in fonts],
             [link(rel="modulepreload", href=path) for path in scripts],
             link(rel="icon", href="icons/icon.svg", type="image/svg+xml"),

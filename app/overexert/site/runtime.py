@@ -88,9 +88,13 @@ def library_bytecode(pyodide: Path, archives: Files) -> Bytecode:
 def repacked(original: Files, bytecode: Files) -> Files:
     """An archive's modules as bytecode, with its extension modules and the metadata that an installer reads."""
     modules = {f"{path}c": bytecode[f"{path}c"] for path in original if f"{path}c" in bytecode}
-    return modules | {
-        path: content for path, content in original.items() if path.endswith((".so", "/METADATA", "/WHEEL"))
+    extensions = {path: content for path, content in original.items() if path.endswith(".so")}
+    headers = {  # without the README that follows them
+        path: content.partition(b"\n\n")[0] + b"\n"
+        for path, content in original.items()
+        if path.endswith(("/METADATA", "/WHEEL"))
     }
+    return modules | extensions | headers
 
 
 def builder_files(*names: str) -> Files:

@@ -32,7 +32,8 @@ LEFT_OUT = (
     *("_pyrepl", "argparse", "doctest", "getopt", "optparse", "pdb", "pydoc", "unittest"),
     *("_pydatetime", "ctypes", "ftplib", "http.cookiejar", "http.server", "multiprocessing", "smtplib", "xmlrpc"),
     *("htpy.html2htpy", "htpy.django", "htpy.starlette", "segno.cli"),
-    *("pydantic.mypy", "pydantic.v1", "pyodide.console"),
+    *("pydantic.mypy", "pydantic.v1", "pydantic.deprecated", "pydantic.experimental", "pyodide.console"),
+    *("pydantic.color", "pydantic.networks"),  # types that the app has no use for; each file slows micropip
 )
 
 

@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from overexert.rules.refusal import Refusal
 from overexert.rules.typed import MOST
@@ -16,7 +16,15 @@ LOG_LINES = 500
 UNDO_STEPS = 50
 LARGEST_FILE = 20_000_000  # bytes
 
-Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9]{1,16}$")]
+
+def _letters_and_digits(text: str) -> str:
+    """Not a `pattern`: readying pydantic's regex engine would slow every start."""
+    if not (text.isascii() and text.isalnum()):
+        raise ValueError("an id has only letters and digits")
+    return text
+
+
+Id = Annotated[str, Field(max_length=16), AfterValidator(_letters_and_digits)]
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 Text = Annotated[str, Field(max_length=LONGEST_NAME)]
 Count = Annotated[int, Field(ge=0, le=MOST)]
