@@ -73,6 +73,36 @@ def test_an_attached_build_is_edited_and_removed_in_the_builder(builder):
     assert len(builder.tap("Undo").character("Mara").builds) == 1
 
 
+def test_attaching_a_build_again_does_not_charge_for_it_twice(builder):
+    builder.tap("Builds").tap("Gunslinger").tap("Attach")
+    assert "Mara already has this build" in builder.tap("Extra Action").tap("Replace").notice
+    assert "Extra Actions: 28 points" in builder.tap("Gunslinger").step("Levels", 1).tap("Replace").text
+    assert "Extra Actions: 56 points" in builder.tap("Gunslinger").fill("Name", "Left hand").tap("Attach").text
+
+
+def test_of_two_builds_with_one_name_the_open_one_is_replaced(player):
+    player.add(Character(id="mara", name="Mara", builds=(Build(id="1", name="Jab"), Build(id="2", name="Jab"))))
+    player.open("#/extra-action?who=mara&build=2&name=Jab&levels=3").tap("Replace")
+    assert [each.levels for each in player.character("Mara").builds] == [1, 3]
+
+
+def test_the_top_of_the_builder_says_which_build_is_open_and_if_it_is_saved(builder):
+    def caption():
+        return builder.page.select("caption")[0].children[0].text
+
+    builder.tap("Builds").tap("Gunslinger").tap("Attach").tap("Gunslinger")
+    assert caption() == "Gunslinger , on Mara"
+    builder.step("Levels", 1)
+    assert caption() == "Not saved: Gunslinger , on Mara"
+    builder.tap("Save")
+    assert caption() == "Gunslinger , on Mara"
+
+
+def test_a_name_that_was_never_chosen_follows_the_action(builder):
+    builder.tap("Keep").tap("New").tap("Builds").tap("Extra Attack Attack 40").tick("Aim 10").tap("Save")
+    assert kept(builder) == [("Extra Aim", 1)]
+
+
 def test_a_build_never_goes_to_someone_who_was_not_chosen(builder):
     builder.add(Character(id="bo", name="Bo")).tap("Extra Action").choose("Character", "Bo")
     del builder.stored["overexert:character:bo"]

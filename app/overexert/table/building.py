@@ -1,7 +1,9 @@
-"""Actions on builds that are kept on their own. Those on a character are entries, changed through `roster`."""
+"""Keeping builds and attaching them. One that is on a character is an entry, changed through `roster`."""
 
 from overexert.rules.refusal import Refusal
+from overexert.table import roster
 from overexert.table.build import MOST_BUILDS, Build
+from overexert.table.character import Character, entry
 from overexert.table.steps import Step
 from overexert.table.table import Table
 
@@ -24,6 +26,19 @@ def keep(table: Table, build: Build) -> Step:
     if len(table.shelf.all(Build)) >= MOST_BUILDS:
         raise Refusal(f"This device can keep at most {MOST_BUILDS} builds, besides those on characters.")
     return Step(f"Kept the build {build.name}", [build])
+
+
+def replaced_on(who: Character, name: str, build_id: str = "") -> Build | None:
+    """The build that attaching one of this name would replace: of several, the one with that id."""
+    namesakes = [each for each in who.builds if each.name.casefold() == name.casefold()]
+    return entry(tuple(namesakes), build_id) or next(iter(namesakes), None)
+
+
+def attach(who: Character, build: Build, opened_from: str) -> Step | None:
+    """A second version of a build takes the place of the first, or the character would pay for both."""
+    if old := replaced_on(who, build.name, opened_from):
+        build = build.model_copy(update={"id": old.id})
+    return None if build == old else roster.save_entry(who, "builds", build)
 
 
 def discard(build: Build) -> Step:

@@ -101,9 +101,22 @@ def test_enhancements_offset_the_floor_unless_modifiers_multiply():
     design = Design(modifiers=(Modifier("independent"), Modifier("custom", worth=Fraction(-95))))
     assert cautions(design, Options()) == []
     [caution] = cautions(design, Options(multiplicative=True))
-    assert (caution.trouble, caution.text[:4]) == ("Past the floor", "15% ")
+    assert (caution.trouble, caution.text[:13]) == ("Past the floor", "The last −15%")
 
 
 def test_a_modifier_on_a_member_and_on_its_set_is_pointed_out():
     design = Design((Member("aim"), Member("move", taken("attentive"))), 1, taken("attentive"))
     assert [(each.trouble, each.member) for each in cautions(design, Options())] == [("Counted twice", 1)]
+
+
+@pytest.mark.parametrize(
+    ("own", "shared", "said"),
+    [
+        ("synchronous:10", "synchronous:20", ["Synchronous is on Move and on the whole set."]),
+        ("stolen:force", "stolen:snatch", ["Can Be Stolen is on Move and on the whole set."]),
+        ("aligned:all-out-attack", "aligned:attack", []),
+    ],
+)
+def test_two_grades_of_one_restriction_count_it_twice(own, shared, said):
+    design = Design((Member("aim"), Member("move", taken(own))), 1, taken(shared))
+    assert [each.text for each in cautions(design, Options())] == said

@@ -16,6 +16,7 @@ from overexert.rules.points import LEAST_NET
 Trouble = Literal["Never usable", "Past the floor", "Counted twice"]
 
 RESTRICTING = ("aligned", "attentive", "exclusive", "repeater")  # those that can rule out a maneuver
+OVERLAPPING = ("synchronous", "breakable", "size", "stolen")
 
 
 class Caution(NamedTuple):
@@ -54,17 +55,22 @@ def _unusable(design: Design) -> Iterator[Caution]:
 
 def _wasteful(design: Design, options: Options) -> Iterator[Caution]:
     priced = price(design, options)
-    floor = f"a price stops falling at {decimal(LEAST_NET)}%"
+    floor = f"since a price stops falling at {decimal(LEAST_NET)}%"
     for index, (share, name) in enumerate(zip(priced.shares, design.names, strict=True)):
         if wasted := share.tally.wasted:
-            yield Caution("Past the floor", f"{decimal(wasted)}% of {name}’s limitations save nothing: {floor}.", index)
+            yield Caution("Past the floor", f"{name}: the last {decimal(-wasted)}% saves nothing, {floor}.", index)
     if wasted := priced.tally.wasted:
-        yield Caution("Past the floor", f"{decimal(wasted)}% of the limitations save nothing: {floor}.")
+        yield Caution("Past the floor", f"The last {decimal(-wasted)}% saves nothing, {floor}.")
+
+
+def _restriction(modifier: Modifier) -> Modifier:
+    """Two grades of one of these say the same thing, more and less strongly."""
+    return modifier._replace(grade="") if modifier.kind in OVERLAPPING else modifier
 
 
 def _doubled(design: Design) -> Iterator[Caution]:
-    shared = {each for each in design.modifiers if each.kind != CUSTOM}
+    shared = {_restriction(each) for each in design.modifiers if each.kind != CUSTOM}
     for index, (member, name) in enumerate(zip(design.members, design.names, strict=True)):
         for each in member.modifiers:
-            if each in shared:
-                yield Caution("Counted twice", f"{each.label} is on {name} and on the whole set.", index)
+            if _restriction(each) in shared:
+                yield Caution("Counted twice", f"{_restriction(each).label} is on {name} and on the whole set.", index)

@@ -1,14 +1,17 @@
 """The Extra Action builder. The price follows each tap, and the build in hand lives in the route."""
 
+from functools import lru_cache
+
 import htpy as h
 from markupsafe import Markup
 
 from overexert.rules.extra_action.cautions import cautions
+from overexert.rules.extra_action.notation import usual_name
 from overexert.rules.extra_action.price import price
 from overexert.rules.options import SWITCHES
 from overexert.screens.controls import button, goes
 from overexert.screens.extra_action.draft import read_design, saved_as
-from overexert.screens.extra_action.keeping import keeping
+from overexert.screens.extra_action.keeping import is_changed, keeping
 from overexert.screens.extra_action.ledger import price_readout, warning, working
 from overexert.screens.extra_action.members import members
 from overexert.screens.extra_action.modifiers import modifiers
@@ -17,7 +20,18 @@ from overexert.screens.route import to
 from overexert.screens.view import Page, View
 
 _NEW = Markup(button("New", goes(to("/extra-action")), "quiet"))
-_HOUSE_RULE = Markup(h.p(".aside")["This is a fan’s house rule. Ask your GM first."])
+
+
+@lru_cache(8)
+def _caption(name: str, owner: str, unsaved: bool) -> Markup:
+    """The name and Save are far down the page, so this says which build is open. It is always one line."""
+    return Markup(
+        h.p(".aside.caption")[
+            h.span[unsaved and h.strong["Not saved: "], h.b[name], owner and f", on {owner}"],
+            " ",
+            h.span["A fan’s house rule"],
+        ]
+    )
 
 
 def screen(view: View) -> Page:
@@ -27,7 +41,10 @@ def screen(view: View) -> Page:
     _, option, meaning = SWITCHES["multiplicative"]
     method = toggle("multiplicative", option, f"{meaning} A table option.", on=options.multiplicative, action="option")
     choosing = h.div(".stack")[members(form, design), modifiers(form, design), h.div(".card.method")[method]]
-    kept = keeping(view, design, saved)
+    name = form.text("name") or usual_name(design)
+    owner = saved.owner.name if saved and saved.owner else ""
+    caption = _caption(name, owner, saved is not None and is_changed(saved, name, design))
+    kept = keeping(view, name, design, saved)
     turn = to("/turn", **form.good() | {"action": design.members[0].action})
     results = h.div(".stack.results")[
         h.section("#working.card.stack")[
@@ -39,7 +56,7 @@ def screen(view: View) -> Page:
     ]
     return Page(
         "Extra Action",
-        h.div(".xa")[price_readout(design, priced, warnings), _HOUSE_RULE, h.div(".columns")[choosing, results]],
+        h.div(".xa")[price_readout(design, priced, warnings), caption, h.div(".columns")[choosing, results]],
         "extra-action",
         tools=[_NEW, h.a(".button.quiet", href=to("/builds", **form.good()))["Builds"]],
         undo=saved is not None,

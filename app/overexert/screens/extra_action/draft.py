@@ -10,6 +10,7 @@ from overexert.rules import typed
 from overexert.rules.extra_action.actions import ACTIONS
 from overexert.rules.extra_action.design import Design, Member
 from overexert.rules.extra_action.modifiers import CUSTOM, KINDS, Modifier
+from overexert.rules.extra_action.notation import usual_name
 from overexert.rules.figures import decimal, signed
 from overexert.rules.refusal import Refusal
 from overexert.screens.form import FLIP, Form
@@ -120,5 +121,5 @@ def values_of(design: Design) -> dict[str, str]:
 
 
 def in_builder(design: Design, name: str, **address: str) -> str:
-    """The route that opens a design for editing."""
-    return to("/extra-action", **address, name=name, **values_of(design))
+    """The route that opens a design for editing. A name that was never chosen goes on following the action."""
+    return to("/extra-action", **address, name="" if name == usual_name(design) else name, **values_of(design))

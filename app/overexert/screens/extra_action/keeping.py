@@ -6,15 +6,14 @@ import htpy as h
 from markupsafe import Markup
 
 from overexert.rules.extra_action.design import Design
-from overexert.rules.extra_action.notation import notation, usual_name
+from overexert.rules.extra_action.notation import notation
 from overexert.screens.controls import button, does, submit
 from overexert.screens.extra_action.draft import Saved, values_of
 from overexert.screens.fields import field, select
 from overexert.screens.route import to
 from overexert.screens.view import View
+from overexert.table.building import replaced_on
 from overexert.table.character import Character
-
-_ATTACH = Markup(button("Attach", does("building.attach")))
 
 
 def read_bearer(view: View) -> Character | None:
@@ -22,6 +21,18 @@ def read_bearer(view: View) -> Character | None:
     ids = [each.id for each in view.table.characters]
     named = view.form.values.get("who", "")
     return view.table.character(view.form.choice("for", ids, named if named in ids else ids[0])) if ids else None
+
+
+def is_changed(saved: Saved, name: str, design: Design) -> bool:
+    return name != saved.build.name or values_of(design) != values_of(saved.build.design)
+
+
+@lru_cache(2)
+def _attaching(replaces: bool) -> Markup:
+    hint = "They have one of this name. Rename to add it." if replaces else "It counts toward their points."
+    return Markup(
+        h.fragment[button("Replace" if replaces else "Attach", does("building.attach")), h.small(".status")[hint]]
+    )
 
 
 def _status(saved: Saved | None, changed: bool) -> str:
@@ -56,17 +67,18 @@ def _handing_on(share_route: str, is_saved: bool) -> Markup:
     )
 
 
-def keeping(view: View, design: Design, saved: Saved | None) -> h.Node:
+def keeping(view: View, name: str, design: Design, saved: Saved | None) -> h.Node:
     form = view.form
-    name = form.text("name") or usual_name(design)
-    changed = not saved or name != saved.build.name or values_of(design) != values_of(saved.build.design)
+    changed = not saved or is_changed(saved, name, design)
+    bearer = read_bearer(view)
+    replaces = bool(bearer and replaced_on(bearer, name))
     bearers = {each.id: each.name for each in view.table.characters}
     return [
         h.form("#keeping.card.stack", does("building.keep"), aria_label="Keep the build")[
             field(form, "name", "Name"),
             _saving(saved is not None),
             h.small(".status")[_status(saved, changed)],
-            read_bearer(view) and h.div(".attaching")[select(form, "for", "Character", bearers), _ATTACH],
+            bearer and h.div(".attaching")[select(form, "for", "Character", bearers), _attaching(replaces)],
         ],
         h.div("#handing.card.stack")[
             h.div(".field")[

@@ -73,7 +73,9 @@ def attach(view: View, _: Args) -> Effect:
     build, bearer = _in_hand(view), read_bearer(view)
     if bearer is None or view.form.values.get("for", bearer.id) != bearer.id:
         raise Refusal("That character is no longer in this party. Choose another.")
-    return Effect(roster.save_entry(bearer, "builds", build), go=to("/character", who=bearer.id), push=True)
+    step = building.attach(bearer, build, view.form.values.get("build", ""))
+    say = [] if step else [f"{bearer.name} already has this build."]
+    return Effect(step, say=say, go=to("/character", who=bearer.id), push=True)
 
 
 def delete(view: View, _: Args) -> Effect:
