@@ -17,6 +17,7 @@ ABILITIES = {
     "json4-uncle-rufus.gcs": {},
     "json5-c31r07.gcs": {
         "Enhanced Move (Ground Speed)": "16",
+        "Detect Electromagnetic Emissions": "",
         "Obscure (Radar, Para-Radar)": "5",
         "Innate Attack (Chain Gun)": "15d",
         "Innate Attack (Plasma Cannon)": "6d",

@@ -148,6 +148,42 @@ def test_abilities_come_with_their_levels():
     assert "Mind Reading rolls against 13" in guesses(content)
 
 
+def test_a_level_may_be_typed_into_the_name():
+    content = gcs(
+        trait("Telekinesis 10", base_points=50),
+        trait("Burning Attack 3d (Jet)", base_points=15),
+        trait("Binding 12", 8),
+        trait("Leech 2", can_level=True),
+        trait("Fire Talent 2"),
+        trait("Energy Reserve 6 (Psi)"),
+    )
+    assert amounts(content) == {"Telekinesis 10": "10", "Burning Attack 3d (Jet)": "3d", "Binding 12": "8"}
+    assert [(each.name, each.talent) for each in read_character(content).powers] == [("Fire", 2)]
+    assert pools(content) == [("Energy Reserve (Psi)", 6, 6, "Psi", "10min")]
+
+
+def test_an_ability_with_no_level_is_named_as_left_out():
+    content = gcs(
+        trait("Modular Abilities (Cosmic Power)"), trait("Damage Resistance"), trait("Enhanced Move (Air)", 1)
+    )
+    assert guesses(content).startswith("Modular Abilities (Cosmic Power) is left out")
+    assert guesses(content).count("left out") == 1
+
+
+def test_a_psi_powers_own_modifier_gives_its_source_and_its_talent():
+    hero = read_character(
+        gcs(
+            trait("Mind Reading", None, "Telepathic"),
+            trait("Telekinesis", 5, "Psychokinetic"),
+            trait("Telepathy Talent", 2),
+            trait("Energy Reserve (Psionic)", 4),
+        )
+    )
+    owners = [hero.owner(each) for each in hero.abilities]
+    assert [each.name for each in owners] == ["Telepathy", "Telekinesis"]
+    assert all(hero.pools[0].reserve.pays_for(each.source) for each in owners)
+
+
 def test_modifiers_change_an_abilitys_kind_and_cost():
     hex_, aura, wings = read_character(
         gcs(
@@ -263,6 +299,9 @@ REFUSED = {
     "other program": b'{"name": "package"}',
     "web page": b"<!DOCTYPE html><html><br></html>",
     "PDF": b"%PDF-1.7",
+    "a picture": b"RIFF\n\x02\0\0WEBPVP8 \xff",
+    "a photo": b"\0\0\0\x18ftypheic\xff",
+    "office document, whose": rb"{\rtf1\ansi ST 10}",
     "zip": b"PK\x03\x04",
     "empty": b" \n",
     "not a character sheet": b"ST 10, DX 12",

@@ -1,6 +1,7 @@
 """Any file that a player picks, known by its content: sheets, a backup, or a refusal that says what it is."""
 
 import json
+import re
 from decimal import Decimal, InvalidOperation
 
 from overexert.exchange.backups import Backup, read_backup, saves_in
@@ -12,12 +13,13 @@ from overexert.table.character import Character
 from overexert.table.limits import LARGEST_FILE
 
 WANTED = "Pick a .gcs or .gca5 sheet, or an Overexert backup."
-# What people pick by mistake, by how it starts.
+# What people pick by mistake, by a pattern for how it starts.
 MISTAKES = {
     b"%PDF": f"It is a PDF, whose numbers cannot be read. {WANTED}",
     b"PK\x03\x04": f"It is a zip archive or an office document. Unpack it, if it holds sheets. {WANTED}",
-    b"\x89PNG": f"It is a picture. {WANTED}",
-    b"\xff\xd8\xff": f"It is a picture. {WANTED}",
+    b"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP": f"It is a picture. {WANTED}",
+    b"....ftyp": f"It is a photo or a video. {WANTED}",
+    rb"\{\\rtf|\xd0\xcf\x11\xe0": f"It is an office document, whose numbers cannot be read. {WANTED}",
 }
 NOT_TEXT = "It is not UTF-8 text. If it is a sheet, save it again from GCS or GCA 5, or as UTF-8."
 TOO_DEEP = "It is nested more deeply than any sheet or backup."
@@ -27,7 +29,7 @@ def _text_of(content: bytes) -> str:
     if len(content) > LARGEST_FILE:
         raise Refusal(f"It is too large: a file can have at most {LARGEST_FILE // 1_000_000} MB.")
     for start, said in MISTAKES.items():
-        if content.startswith(start):
+        if re.match(start, content, re.DOTALL):
             raise Refusal(said)
     try:
         return content.decode("utf-8-sig").lstrip()

@@ -35,6 +35,11 @@ SOURCES = {"magical": "Magic", "psionic": "Psi"} | {
     name.casefold(): name
     for name in ("Biological", "Chi", "Divine", "Elemental", "Magic", "Moral", "Nature", "Psi", "Spirit", "Super")
 }
+# The psionic powers (B254-257), by their own names and those of their power modifiers.
+PSI_POWERS = {name: name for name in ("antipsi", "esp", "psychic healing", "teleportation")} | {
+    **dict.fromkeys(("psychokinesis", "psychokinetic"), "psychokinesis"),
+    **dict.fromkeys(("telepathy", "telepathic"), "telepathy"),
+}
 NOT_POWERS = ("language", "wild")  # whose names end in Talent all the same
 CLAIRSENTIENCE_YARDS = 10
 
@@ -61,6 +66,8 @@ def _kind_of(trait: Trait) -> str:
     for name in (stem(trait.based_on), stem(trait.name)):
         if name in NATURES:
             return name
+    if stem(trait.name).startswith("detect "):
+        return "detect"
     inner = NATURES.get(stem(specialty(trait.name)))
     return "innate attack" if trait.levels and (_dice_in(trait.damage) or inner == NATURES["innate attack"]) else ""
 
@@ -130,7 +137,9 @@ def _power_note(modifier: Modifier) -> str:
 
 
 def _source(trait: Trait) -> str:
-    return next((SOURCES[mark] for mark in _marks(trait) if mark in SOURCES), "")
+    marks = _marks(trait)
+    psionic = "Psi" if any(mark in PSI_POWERS for mark in marks) else ""
+    return next((SOURCES[mark] for mark in marks if mark in SOURCES), psionic)
 
 
 def _talents(traits: Sequence[Trait]) -> dict[str, Power]:
@@ -152,10 +161,12 @@ def _talents(traits: Sequence[Trait]) -> dict[str, Power]:
 def _power_of(trait: Trait, powers: dict[str, Power]) -> Power | None:
     """Sheets do not link the two, so it goes by a container or modifier of that name, or by there being just one."""
     for name in (*map(stem, trait.groups), *_marks(trait)):
-        for key in (name, name.removesuffix("s").removesuffix(" power"), name.removesuffix(" abilities")):
+        bare = (name.removesuffix("s").removesuffix(" power"), name.removesuffix(" abilities"))
+        for key in (name, *bare, PSI_POWERS.get(name, name)):
             if key in powers:
                 return powers[key]
-    return next(iter(powers.values())) if len(powers) == 1 and _source(trait) else None
+    in_another = any(mark in PSI_POWERS for mark in _marks(trait)) and not powers.keys().isdisjoint(PSI_POWERS)
+    return next(iter(powers.values())) if len(powers) == 1 and _source(trait) and not in_another else None
 
 
 def must_fit(count: int, what: str) -> None:
@@ -184,7 +195,7 @@ def _ability(trait: Trait, kind: str, who: Character, traits: Sequence[Trait]) -
 
 def _guesses(ability: Ability, kind: str, trait: Trait) -> Iterable[str]:
     name = ability.name
-    if kind not in (stem(trait.name), stem(trait.based_on)):
+    if kind == "innate attack" and kind not in (stem(trait.name), stem(trait.based_on)):
         yield f"{name} is an Innate Attack."
     if kind == "flight":
         yield f"{name} has a top speed of {ability.amount}, from Basic Speed and any Enhanced Move."
@@ -205,6 +216,8 @@ def read_abilities(traits: Sequence[Trait], who: Character) -> Found:
     seen: list[Ability] = []
     for trait, kind in candidates:
         ability = _ability(trait, kind, who, moving[:MOST_ENTRIES])
+        if ability is None and kind != "enhanced move" and not trait.levels and _nature(trait, kind).has_amount:
+            found.guesses.append(f"{trait.name} is left out: the sheet gives it no level. Add it by hand.")
         if ability is None or ability in seen:
             continue
         must_fit(len(seen) + 1, "abilities")

@@ -17,6 +17,7 @@ from overexert.exchange.sheets.outline import (
     SheetPool,
     Trait,
     label,
+    level_in,
     number,
     specialised,
     too_many_rows,
@@ -128,9 +129,11 @@ def _trait(row: Plain, around: _Around, pools: set[str]) -> Trait:
     raised = (label(each.get("attribute")) for each in _rows(row, "features") if each.get("type") == "attribute_bonus")
     own = (each for each in _rows(row, "weapons") if _part(each, "damage").get("st", "none") == "none")
     damage = next((_part(each, "calc").get("damage") or _part(each, "damage").get("base") for each in own), "")
+    name = _filled(row, "name")
+    levelled = row.get("can_level") or row.get("points_per_level")
     return Trait(
-        _filled(row, "name"),
-        _levels(row),
+        name,
+        _levels(row) or (Fraction(0) if levelled else level_in(name)),
         (_modifiers(row) + around.modifiers)[:MOST_MODIFIERS],
         around.groups,
         damage=label(damage),

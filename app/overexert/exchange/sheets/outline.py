@@ -15,6 +15,7 @@ MOST_ROWS = 20_000  # in each list of a sheet
 MOST_MODIFIERS = 50  # that count on one trait, the nearest first
 MOST_GROUPS = 10  # likewise
 FINEST = Decimal("0.0001")  # both programs stop here
+_DICE = re.compile(r" \d+d$")
 
 
 class Modifier(NamedTuple):
@@ -86,9 +87,19 @@ def specialised(name: str, specialty: str) -> str:
     return f"{name} ({specialty})"[:LONGEST_NAME] if specialty else name
 
 
+def _head(name: str) -> str:
+    return re.split(r"[(:,]", name, maxsplit=1)[0].rstrip()
+
+
 def stem(name: str) -> str:
     """A trait's name for looking up: "lifting st" from "Lifting ST 3 (Arms)"."""
-    return re.split(r"[(:,]", name, maxsplit=1)[0].rstrip("0123456789. ").casefold()
+    return _DICE.sub("", _head(name)).rstrip("0123456789. ").casefold()
+
+
+def level_in(name: str) -> Fraction:
+    """Of a trait that was typed in by hand, as "Telekinesis 10" or "Burning Attack 3d (Jet)"."""
+    found = re.search(r" (\d{1,4})d?$", _head(name))
+    return Fraction(found[1] if found else 0)
 
 
 def specialty(name: str) -> str:
