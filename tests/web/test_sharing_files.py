@@ -59,6 +59,26 @@ def test_importing_again_updates_and_keeps_what_happened_here(player):
     assert player.open("#/party").tap("Undo").characters == [wren]
 
 
+def test_a_range_that_was_put_right_here_outlasts_the_guess(player):
+    sheet = {"wren.gcs": gcs(trait("Clairsentience"))}
+    wren = player.pick_files(sheet).tap("Add to party").character("Wren")
+    player.add(wren.with_entry("abilities", wren.abilities[0].model_copy(update={"amount": "500"})))
+    assert "nothing differs" in player.pick_files(sheet).text
+
+
+def test_two_new_sheets_with_one_name_can_be_told_apart(player):
+    player.pick_files({"old.gcs": FIRST, "new.gcs": LATER})
+    assert "Wren 2 new.gcs" in player.text
+    assert [(each.name, each.max_fp) for each in player.tap("Add to party").characters] == [
+        ("Wren", 14),
+        ("Wren 2", 16),
+    ]
+
+
+def test_other_files_can_be_picked_from_the_preview(player):
+    assert player.pick_files({"wren.gcs": FIRST}).field("Pick other files").attrs["type"] == "file"
+
+
 def test_the_same_sheet_again_changes_nothing(player):
     assert "nothing differs" in imported(player).tap("Spend 1 FP").pick_files({"wren.gcs": FIRST}).text
 
@@ -91,7 +111,7 @@ def test_one_bad_file_does_not_stop_the_others(player):
 def test_two_versions_of_a_sheet_cannot_both_update_it(player):
     imported(player).pick_files({"a": LATER, "b": gcs(scores={"fp": 20})})
     assert "1 to update · 1 left out" in player.text
-    assert [each.max_fp for each in player.tap("Add to party").characters] == [16]
+    assert [each.max_fp for each in player.tap("Update").characters] == [16]
 
 
 def test_a_long_list_shows_details_on_request(player):

@@ -7,9 +7,10 @@ import pytest
 
 from overexert.exchange.links import write_link
 from overexert.exchange.saves import Saves
-from overexert.table.build import Build
+from overexert.rules.abilities import Nature
+from overexert.table.build import Build, KeptModifier
 from overexert.table.character import Character
-from overexert.table.entries import Skill
+from overexert.table.entries import Ability, Skill
 from overexert.table.parcel import Parcel
 from overexert.table.party import Party
 from player import Player
@@ -67,6 +68,19 @@ def test_a_known_character_shows_what_differs_and_updating_can_be_undone(party, 
     assert friend.tap("Undo").characters == before
 
 
+def test_a_preview_says_what_a_build_is_and_how_it_differs(player):
+    old = Character(id="a", name="Ash", party="home", builds=(Build(id="1", name="Jab"),))
+    new = old.changed(builds=(Build(id="1", name="Jab", levels=2, modifiers=(KeptModifier(kind="attentive"),)),))
+    assert "Jab Attack · 2 levels · Attentive −10%" in player.open(write_link(Parcel((new,)))).text
+    assert "Jab 1 level → 2 levels · Attentive −10%" in player.add(old).open(write_link(Parcel((new,)))).text
+
+
+def test_a_preview_says_when_an_ability_is_of_another_kind(player):
+    old = Character(id="a", name="Ash", abilities=(Ability(id="1", name="Ward"),))
+    new = old.changed(abilities=(Ability(id="1", name="Ward", nature=Nature("passive")),))
+    assert "→ Any other passive" in player.add(old).open(write_link(Parcel((new,)))).text
+
+
 def test_keeping_both_numbers_the_second_even_with_the_longest_name(player):
     first = Character(id="a", name="n" * 200, party="home")
     player.add(first).open(write_link(Parcel((first,))))
@@ -97,6 +111,12 @@ def test_a_partys_options_apply_only_if_accepted(party, friend, accepted):
         friend.tick("Use its options")
     assert friend.tap("Add to party").characters == party.characters
     assert Saves(friend.stored).all(Party)[0].options.machines is accepted
+
+
+def test_a_party_that_is_already_here_is_updated_and_no_one_is_called_left_out(party, friend):
+    friend.open(link(party, "#/share")).tap("Add to party")
+    friend.open(link(party.open("#/party").tap("Spend 1 FP: Cinder"), "#/share"))
+    assert friend.page.select("decide")[0].text == "1 to update · 3 the same Update"
 
 
 def test_a_party_can_arrive_apart_and_in_part(party, friend):

@@ -26,7 +26,8 @@ def _news(old: Importable, new: Importable) -> dict[str, Any]:
         return {"size": new.size, "lost": min(old.lost, new.size), "source": old.source or new.source}
     news: dict[str, Any] = {}
     if isinstance(old, Ability) and isinstance(new, Ability):
-        if new.amount and new.amount != old.amount and new.nature.unit == old.nature.unit:
+        told = new.amount and new.nature.unit != "range"  # a range is only ever guessed
+        if told and new.amount != old.amount and new.nature.unit == old.nature.unit:
             news |= {"amount": new.amount, "push": {}}
         if new.cost and new.cost != old.cost:
             news |= {"cost": new.cost, "upkeep": new.upkeep}

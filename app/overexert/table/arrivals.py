@@ -51,7 +51,7 @@ def same_party(table: Table, party: Party, members: Iterable[Character]) -> Part
     return next((each for each in table.shelf.all(Party) if each.name == party.name and each.id != party.id), None)
 
 
-def _numbered(name: str, taken: set[str]) -> str:
+def numbered(name: str, taken: set[str]) -> str:
     number, wanted = 1, name
     while wanted in taken:
         number += 1
@@ -64,7 +64,7 @@ def _builds(table: Table, added: Sequence[Arrival]) -> list[Build]:
     for fresh, known, _ in added:
         if isinstance(fresh, Build):
             taken = fresh.id in ids or table.shelf.taken(Build, fresh.id)
-            name = _numbered(fresh.name, names) if known else fresh.name
+            name = numbered(fresh.name, names) if known else fresh.name
             kept.append(fresh.model_copy(update={"id": table.new_id() if taken else fresh.id, "name": name}))
             ids.add(fresh.id)
             names.add(name)
@@ -79,7 +79,7 @@ def _characters(table: Table, added: Sequence[Arrival], parties: dict[str, Party
     bound: dict[str, list[Character]] = {}
     for fresh, known, _ in added:
         if isinstance(fresh, Character):
-            name = _numbered(fresh.name, names) if known or fresh.id in ids else fresh.name
+            name = numbered(fresh.name, names) if known or fresh.id in ids else fresh.name
             own = {"id": table.new_id() if fresh.id in ids else fresh.id, "name": name}
             bound.setdefault(fresh.party, []).append(fresh.model_copy(update=own))
             ids.add(fresh.id)

@@ -1,13 +1,17 @@
 """What differs between two versions of a character, a build or a party, in a player's words."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from overexert.rules.abilities import ROLLED, UNITS
+from overexert.rules.abilities import KINDS, ROLLED, UNITS
 from overexert.rules.body import CAUSES, EDITIONS, ENCUMBRANCE
-from overexert.rules.figures import decimal, duration
+from overexert.rules.extra_action.actions import ACTIONS
+from overexert.rules.extra_action.modifiers import Modifier
+from overexert.rules.figures import counted, decimal, duration, signed
 from overexert.rules.options import SWITCHES, WHO_MAY, Options
 from overexert.rules.reserves import RATES
+from overexert.table.build import Build
 from overexert.table.character import LISTS, Character, entry
 from overexert.table.entries import Ability, Entry, Pool, Power, Skill
 
@@ -69,6 +73,19 @@ def _ability_parts(who: Character, ability: Ability) -> list[str]:
     ]
 
 
+def _modifier_list(modifiers: Sequence[Modifier]) -> str:
+    return ", ".join(f"{each.label} {signed(each.percent)}%" for each in modifiers)
+
+
+def _build_parts(build: Build) -> list[str]:
+    design = build.design
+    members = (
+        ACTIONS[each.action].name + (f" ({_modifier_list(each.modifiers)})" if each.modifiers else "")
+        for each in design.members
+    )
+    return [" or ".join(members), counted(design.levels, "level"), _modifier_list(design.modifiers)]
+
+
 def _parts(who: Character, item: Entry) -> list[str]:
     """As many for every entry of a kind, so that two can be compared part by part."""
     if isinstance(item, Skill):
@@ -77,6 +94,8 @@ def _parts(who: Character, item: Entry) -> list[str]:
         return [f"{decimal(item.reserve.left)}/{decimal(item.size)}", item.source, RATES[item.rate][0]]
     if isinstance(item, Power):
         return [f"Talent {item.talent}", item.source, item.crippled and f"crippled {item.crippled}"]
+    if isinstance(item, Build):
+        return _build_parts(item)
     return _ability_parts(who, item) if isinstance(item, Ability) else []
 
 
@@ -93,6 +112,8 @@ def _entry_change(old: Character, was: Entry, new: Character, now: Entry) -> Cha
     if differing := [(before, after) for before, after in pairs if before != after]:
         before, after = (_joined(list(side)) or NOTHING for side in zip(*differing, strict=True))
         return Change(now.name, before, after)
+    if isinstance(was, Ability) and isinstance(now, Ability) and was.nature.kind != now.nature.kind:
+        return Change(now.name, KINDS[was.nature.kind].name, KINDS[now.nature.kind].name)
     return Change(now.name, "as here", "changed")
 
 

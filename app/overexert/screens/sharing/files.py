@@ -1,17 +1,36 @@
 """Picked files: a preview of the sheets and backups among them, and what is wrong with the rest."""
 
+from collections.abc import Iterator, Sequence
+
 import htpy as h
 
+from overexert.exchange.sheets.reading import Sheet
 from overexert.rules.refusal import Refusal
 from overexert.screens.controls import file_button
 from overexert.screens.route import HOME, to
 from overexert.screens.sharing.backup import backup_offer
 from overexert.screens.sharing.delivery import Delivery
-from overexert.screens.sharing.offer import Offer, decision
+from overexert.screens.sharing.offer import ADD, Offer, decision
 from overexert.screens.sharing.sheet import sheet_item
 from overexert.screens.view import Page, View
+from overexert.table.arrivals import namesake, numbered
+from overexert.table.character import Character
+from overexert.table.table import Table
 
 ACTION = "receiving.keep"
+
+
+def _told_apart(table: Table, sheets: Sequence[tuple[str, Sheet]]) -> Iterator[tuple[str, Sheet]]:
+    """A sheet is known by its name, so of two newcomers with one name the second gets a number."""
+    names = {each.name for each in (*table.shelf.all(Character), *(sheet.character for _, sheet in sheets))}
+    seen = set()
+    for file_name, sheet in sheets:
+        who = sheet.character
+        if who.name in seen and not namesake(table, who.name):
+            who = who.model_copy(update={"name": numbered(who.name, names)})
+            names.add(who.name)
+        seen.add(who.name)
+        yield file_name, sheet._replace(character=who)
 
 
 def read_offer(view: View) -> tuple[Offer | None, list[tuple[str, str]]]:
@@ -19,13 +38,13 @@ def read_offer(view: View) -> tuple[Offer | None, list[tuple[str, str]]]:
     delivery = view.held if isinstance(view.held, Delivery) else Delivery()
     offer = backup_offer(view, delivery.backups) if delivery.backups else Offer([])
     items, failures = list(offer.items), list(delivery.failures)
-    for n, (name, sheet) in enumerate(delivery.sheets):
+    for n, (name, sheet) in enumerate(_told_apart(view.table, delivery.sheets)):
         try:
             items.append(sheet_item(view, str(n), name, sheet))
         except Refusal as refusal:
             failures.append((name, refusal.reason))
     if len(items) > len(offer.items):
-        return offer._replace(items=items, confirm="Add to party"), failures
+        return offer._replace(items=items, confirm=ADD), failures
     return (offer if delivery.backups else None), failures
 
 
@@ -40,4 +59,5 @@ def screen(view: View) -> Page:
         ]
         return Page("Import", h.div(".stack.narrow")[failed, asking], back=to(HOME), remember=False)
     preview, buttons = decision(view, offer, ACTION)
-    return Page("Import", h.div(".stack.narrow")[failed, preview], back=to(HOME), pinned=buttons, remember=False)
+    body = h.div(".stack.narrow")[failed, preview, file_button("Pick other files")]
+    return Page("Import", body, back=to(HOME), pinned=buttons, remember=False)

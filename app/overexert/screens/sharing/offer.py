@@ -20,6 +20,7 @@ from overexert.table.comparing import changes
 from overexert.table.party import Party
 from overexert.table.steps import Step
 
+ADD = "Add to party"
 FATES: dict[Fate, str] = {"update": "Update", "add": "Keep both", "skip": "Keep mine"}
 MOST_IN_FULL = 12  # with more arrivals than this, a tap would spend its time on details that are folded away
 
@@ -38,7 +39,7 @@ class Offer(NamedTuple):
     settings: h.Node = None  # the choices about those
     opens: str = ""  # a party's id
     logs: Sequence[tuple[str, str]] = ()  # each with its party's id
-    confirm: str = "Add to party"
+    confirm: str = ADD
 
     @property
     def is_single(self) -> bool:
@@ -162,9 +163,14 @@ def _outcome(view: View, offer: Offer, action: str, fates: list[Fate]) -> h.Node
         plan(view, offer)
     except Refusal as refusal:
         return [h.p(data_announce=True)[refusal.reason], button(offer.confirm, does(action), aria_disabled="true")]
-    counts = {"to add": fates.count("add"), "to update": fates.count("update"), "left out": fates.count("skip")}
+    same = sum(item.arrival.is_same for item in offer.items)
+    counts = {"to add": fates.count("add"), "to update": fates.count("update")}
+    counts |= {"left out": fates.count("skip") - same, "the same": same}
     said = " · ".join(f"{count} {what}" for what, count in counts.items() if count) or "Settings only"
-    return [h.p(data_announce=True)[said], button(offer.confirm, does(action), "primary")]
+    label = offer.confirm
+    if label == ADD and "add" not in fates:
+        label = FATES["update"]
+    return [h.p(data_announce=True)[said], button(label, does(action), "primary")]
 
 
 def decision(view: View, offer: Offer, action: str) -> tuple[h.Node, h.Node]:
