@@ -89,7 +89,7 @@ def test_each_kind_of_effort_lands_on_its_character(page):
 
     tap(page, "Change the push")
     choose(page, "Pushing", "Feverish Defense")
-    tap(page, "Roll", "Just pay 1 FP")
+    tap(page, "Just pay")
     expect(last_step).to_have_text("Cinder paid for Feverish Defense, +2: FP 8 → 7")
 
     tap(page, "Change the push")
@@ -111,7 +111,7 @@ def test_each_kind_of_effort_lands_on_its_character(page):
     expect(last_step).to_contain_text("FP 2 → −2, HP 9 → 7")
 
     go(page, "#/party")
-    tap(page, "Brannoch", "Dodge", "Roll")
+    tap(page, "Brannoch", "Dodge")
     roll(page, 18)
     expect(last_step).to_contain_text("ST 13 → 12, HP 11 → 10")
 

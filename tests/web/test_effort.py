@@ -7,6 +7,7 @@ from overexert.rules.body import Wear
 from overexert.screens.effort.plan import KINDS
 from overexert.table.character import Character
 from overexert.table.entries import Ability, Pool, Skill
+from player import Player
 
 
 def answer(player):
@@ -38,7 +39,8 @@ def test_every_feat_can_be_rolled_or_says_why_not(player, feat):
     elif answer(player).endswith("Pay"):
         assert "Paid" in player.tap("Pay").text
     else:
-        assert "Critical failure" in player.tap("Roll").tap("18").text
+        at_pad = player if feat in {"feverish", "flurry", "mighty", "block", "dodge", "parry"} else player.tap("Roll")
+        assert "Critical failure" in at_pad.tap("18").text
     assert player.stored == {}
 
 
@@ -120,15 +122,28 @@ def test_the_chart_is_exact(player):
 
 
 def test_a_character_sees_only_its_own_edition_and_its_favourites_are_one_tap_away(party):
-    assert "Roll 15 or less" in party.tap("Brannoch").tap("Parry").tap("Roll").text
-    offered = party.tap("Back").field("Pushing").text
+    assert "roll 15 or less" in answer(party.tap("Brannoch").tap("Parry"))
+    offered = party.field("Pushing").text
     assert ("Standing broad jump" in offered, "Flight" in offered, "Feverish" in offered) == (True, False, False)
     assert "Parry" not in party.choose("Who", "Cinder").field("Pushing").text
 
 
+def test_a_defence_takes_two_taps_and_undo_comes_back_to_a_pad(party):
+    party.tap("Brannoch").tap("Dodge").tap("13")
+    assert party.last_step == "Brannoch put effort into Dodge (rolled 13 against 13, success): ST 13 → 12"
+    assert party.tap("Undo").tap("14").last_step.endswith("(rolled 14 against 13, failure): ST 13 → 12")
+
+
+def test_a_defence_that_another_tab_made_costly_warns_before_it_is_paid(player):
+    player.add(Character(id="a", name="Ann", max_fp=1)).tap("Push harder").choose("Pushing", "Feverish")
+    Player(player.stored, "other").tap("Spend 1 FP")
+    assert "Will roll to act" in player.tap("9").text
+    assert (player.character("Ann").body.fp, player.tap("Back").page.select("pad")) == (0, [])
+
+
 def test_feverish_defense_twice_is_two_log_lines_and_spares_the_reserve(party):
     lines = log_length(party.tap("Odile").tap("Effort").choose("Pushing", "Feverish"))
-    party.tap("Roll").tap("Just pay 1 FP").tap("Again").tap("9")
+    party.tap("Just pay").tap("Again").tap("9")
     odile = party.character("Odile")
     assert (odile.body.fp, odile.pools[0].lost, log_length(party)) == (9, 0, lines + 2)
 

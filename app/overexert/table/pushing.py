@@ -49,7 +49,8 @@ def land(
     if result.outcome is None or attempt.target is None:
         return step_for(who, after, f"paid for {attempt.title}")
     rolled = f"rolled {total} against {attempt.target.total}, {result.outcome.lower()}"
-    return step_for(who, after, f"pushed {attempt.title} ({rolled})")
+    did = "put effort into" if attempt.forced or attempt.roll_optional else "pushed"
+    return step_for(who, after, f"{did} {attempt.title} ({rolled})")
 
 
 def fail_to_act(who: Character, result: Result, total: int) -> Step:

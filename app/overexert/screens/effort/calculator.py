@@ -13,7 +13,9 @@ from overexert.screens.controls import button, does, goes, icon_button, refused,
 from overexert.screens.effort import ladders
 from overexert.screens.effort.answer import cost, odds_and_cost, working
 from overexert.screens.effort.chart import chart
+from overexert.screens.effort.pad import pad
 from overexert.screens.effort.plan import Plan, kinds_for, paying_body, read_plan
+from overexert.screens.effort.roll import is_routine
 from overexert.screens.fields import field, fold, select
 from overexert.screens.gauge import main_figure
 from overexert.screens.route import to
@@ -33,6 +35,7 @@ def screen(view: View) -> Page:
         key: name for kind in kinds_for(who) for key, name in (("#" + kind.heading, kind.heading), *kind.feats.items())
     }
     several = len(people) > 1
+    own_pad = _pad(view, plan)
     asking = h.div(".stack")[
         h.div(".fields")[
             several and select(form, "who", "Who", people, resets="*"),
@@ -43,6 +46,7 @@ def screen(view: View) -> Page:
         ],
         setup.switches and h.div(".switches")[setup.switches],
         refused(plan.barred) if plan.barred else [ladders.amounts(form, plan, body), ladders.skill(plan, body)],
+        own_pad,
         _detail(plan),
     ]
     rare = h.div(".fields")["mod" in form.fields and field(form, "mod", "GM’s modifier"), setup.more]
@@ -56,7 +60,7 @@ def screen(view: View) -> Page:
         who and h.a(".button.quiet", href=to("/character", who=who.id), title=f"Open {who.name}")[main_figure(body)],
         _options_button(),
     ]
-    answer = None if plan.barred else _answer(plan, body)
+    answer = None if plan.barred else _answer(plan, body, has_pad=own_pad is not None)
     return Page("Extra effort", h.div(".columns")[asking, further], "effort", tools=tools, pinned=answer, resume=True)
 
 
@@ -68,6 +72,13 @@ def _keep_button() -> Markup:
 @lru_cache(maxsize=1)
 def _options_button() -> Markup:
     return Markup(icon_button("options", "Table options", does("effort.options")))
+
+
+def _pad(view: View, plan: Plan) -> Markup | None:
+    """A defence or a blow has no amount to choose, so the pad takes the ladder's place."""
+    if plan.aim or not (plan.attempt and plan.attempt.target and is_routine(view, plan)):
+        return None
+    return pad("effort.settle", plan.attempt.target.total)
 
 
 def _detail(plan: Plan) -> h.Node:
@@ -101,7 +112,7 @@ def _offers(offers: tuple[tuple[str, str, bool], ...]) -> Markup:
     )
 
 
-def _answer(plan: Plan, body: Body) -> h.Element:
+def _answer(plan: Plan, body: Body, *, has_pad: bool) -> h.Element:
     attempt, effort = plan.attempt, plan.setup.effort
     if plan.refusal or attempt is None:
         reason = plan.refusal.reason if plan.refusal else ""
@@ -114,7 +125,9 @@ def _answer(plan: Plan, body: Body) -> h.Element:
             f"{chance(effort.chance(effort.fp))} · {cost(body, attempt.price)[0]}, no risk",
         )
     headline = f"{attempt.amount or attempt.name}: roll {decimal(roll.total)} or less" if roll else attempt.amount
+    onward: h.Node = button("Roll" if attempt.target else "Pay", does("effort.pick"), "primary")
+    if has_pad:
+        onward = attempt.roll_optional and button("Just pay", does("effort.settle"), "primary")
     return h.div(".answer")[
-        h.p(data_announce=True)[h.b[headline], " ", h.span[odds], " ", roll and h.small[working(roll)]],
-        button("Roll" if attempt.target else "Pay", does("effort.pick"), "primary"),
+        h.p(data_announce=True)[h.b[headline], " ", h.span[odds], " ", roll and h.small[working(roll)]], onward
     ]

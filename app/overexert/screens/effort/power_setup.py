@@ -103,6 +103,7 @@ def power_setup(view: View, feat: str) -> Setup:
     own_roll = [shown("roll", "Rolls against"), shown("opposing", "Subject resists with")]
     amount = nature.has_amount and field(form, "amount", UNITS[nature.unit])
     spend = shown("fp", "FP for effect", "" if godlike else "More than 1 is godlike effort.")
+    paying = [*piloting, godlike and spend]
     described = nature_fields(form, nature)
     upfront = not saved and "emergency" in form.fields
     return Setup(
@@ -111,7 +112,9 @@ def power_setup(view: View, feat: str) -> Setup:
         main=[
             "called" in form.fields and [field(form, "called", "Called"), described],
             upfront and roller,
-            [own_roll, field(form, "bonus", "FP for skill")] if for_skill else [piloting, godlike and spend, amount],
+            [own_roll, field(form, "bonus", "FP for skill")]
+            if for_skill
+            else [any(paying) and h.div(".fields.wide")[paying], amount],  # the amount stays beside the one wanted
         ],
         switches=[
             chips(form, "for", "Trade fatigue for", AIMS),

@@ -32,6 +32,13 @@ def will_first(view: View, plan: Plan) -> Breakdown | None:
     return None if view.form.values.get("acted") == "1" else will_to_act(paying_body(view, plan.setup))
 
 
+def is_routine(view: View, plan: Plan) -> bool:
+    """The attempt can be made with nothing to be warned of first: no Will roll to act, and no cost in HP."""
+    if plan.attempt is None or plan.refusal or will_first(view, plan):
+        return False
+    return not cost(paying_body(view, plan.setup), plan.attempt.price)[1]
+
+
 def screen(view: View) -> Page:
     plan, who = read_roll(view), view.anyone
     body, back = paying_body(view, plan.setup), str(Route("/effort", choices(view, plan)))

@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from overexert.screens.effort import keep
-from overexert.screens.effort.answer import cost
-from overexert.screens.effort.plan import choices, paying_body, read_plan
-from overexert.screens.effort.roll import will_first
+from overexert.screens.effort.plan import Plan, choices, read_plan
+from overexert.screens.effort.roll import is_routine
 from overexert.screens.form import Form
 from overexert.screens.route import Route, to
 from overexert.screens.view import View
@@ -15,19 +14,31 @@ from overexert.web.actions import rolling
 from overexert.web.messages import Action, Args, Effect
 
 
-def pick(view: View, args: Args) -> Effect:
-    """Goes on to the pad. Effort with no roll is paid at once, unless there is something to be warned of first."""
+def _picked(view: View, args: Args) -> tuple[View, Plan]:
     shown = choices(view, read_plan(view))
     for name in args:
         view.form.faults.pop(name, None)
     view.form.must_be_valid()
     picked = replace(view, form=Form(shown | dict(args)))
-    plan = read_plan(picked)
-    if plan.attempt and plan.attempt.target is None and not (plan.refusal or will_first(picked, plan)):
-        hurts = cost(paying_body(picked, plan.setup), plan.attempt.price)[1]
-        if not hurts:
-            return rolling.roll(picked, {})._replace(push=True)
+    return picked, read_plan(picked)
+
+
+def _to_pad(picked: View) -> Effect:
     return Effect(go=str(Route("/roll", picked.form.values)), push=True)
+
+
+def pick(view: View, args: Args) -> Effect:
+    """Goes on to the pad. Routine effort with no roll is paid at once."""
+    picked, plan = _picked(view, args)
+    if is_routine(picked, plan) and plan.possible().target is None:
+        return rolling.roll(picked, {})._replace(push=True)
+    return _to_pad(picked)
+
+
+def settle(view: View, args: Args) -> Effect:
+    """A total on this screen's own pad, or paying without one. Another tab may have made a warning due meanwhile."""
+    picked, plan = _picked(view, {})
+    return rolling.roll(picked, args)._replace(push=True) if is_routine(picked, plan) else _to_pad(picked)
 
 
 def carry_on(view: View, args: Args) -> Effect:
@@ -51,4 +62,4 @@ def save(view: View, _: Args) -> Effect:
     return Effect(step, go=to("/effort", **{**values, "who": who.id}), say=[f"Saved {name} to {who.name}."])
 
 
-ACTIONS: dict[str, Action] = {"pick": pick, "on": carry_on, "options": options, "keep": save}
+ACTIONS: dict[str, Action] = {"pick": pick, "settle": settle, "on": carry_on, "options": options, "keep": save}
