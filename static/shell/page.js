@@ -92,6 +92,7 @@ new ResizeObserver(measureBottom).observe(element("app"));
 new MutationObserver(() => requestAnimationFrame(measureBottom)).observe(element("app"), { childList: true });
 
 function measureBottom() {
-  const height = document.querySelector(".bottom")?.clientHeight ?? 0;
+  const bars = document.querySelector(".bottom");
+  const height = bars && getComputedStyle(bars).position === "sticky" ? bars.clientHeight : 0;
   document.documentElement.style.setProperty("--bottom", `${height}px`);
 }

@@ -18,7 +18,7 @@ ROUTES = [
         "#/correct?who={Odile}",
     ),
     *("#/effort?who={Cinder}&feat=a2", "#/effort?feat=p:Healing", "#/effort?feat=lift3", "#/effort?want=20d"),
-    *("#/effort?feat=hit3", "#/roll?feat=lift", "#/keep-effort?feat=lift"),
+    *("#/effort?feat=hit3", "#/effort?feat=mighty", "#/roll?feat=lift", "#/keep-effort?feat=lift"),
     "#/outcome?said=18%0AIt+fails.&result=Critical+failure&dice=666&check=crippling",
     *("#/extra-action", "#/builds", "#/turn", "#/share?who={Cinder}", "#/link/cut", "#/paste", "#/import", "#/nowhere"),
 ]
@@ -29,6 +29,24 @@ SMALL_TARGETS = """[...document.querySelectorAll('#app :is(button, .button, sele
   .map((each) => each.outerHTML.slice(0, 120))"""
 ZOOMING_FIELDS = """[...document.querySelectorAll('input[type=text], select, textarea')]
   .filter((each) => parseFloat(getComputedStyle(each).fontSize) < 16).map((each) => each.name)"""
+
+BROKEN_WORDS = r"""(() => {
+  const texts = document.createTreeWalker(document.getElementById('app'), NodeFilter.SHOW_TEXT), broken = [];
+  while (texts.nextNode()) {
+    if (texts.currentNode.parentElement.closest('.unseen, textarea')) continue;
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/[\p{L}\d.%]+/gu)) {
+      if (word.length > 12) continue;
+      const range = new Range();
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      if (new Set([...range.getClientRects()].map((line) => line.top)).size > 1) broken.push(word);
+    }
+  }
+  return broken;
+})()"""
+CLIPPED = """[...document.querySelectorAll('#app :not(.unseen, select, input, textarea)')]
+  .filter((each) => getComputedStyle(each).textOverflow === 'ellipsis' && each.scrollWidth > each.clientWidth)
+  .map((each) => each.textContent)"""
 
 
 def every_screen(page):
@@ -72,7 +90,7 @@ def test_targets_are_44_px_fields_do_not_zoom_and_double_text_fits(page):
         )
         assert page.locator(".stepper input:not([inputmode])").count() == 0, screen
         page.evaluate("document.documentElement.style.fontSize = '200%'")
-        assert sideways_overflow(page) == 0, screen
+        assert (sideways_overflow(page), page.evaluate(BROKEN_WORDS), page.evaluate(CLIPPED)) == (0, [], []), screen
         page.evaluate("document.documentElement.style.fontSize = ''")
 
 

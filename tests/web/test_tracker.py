@@ -109,6 +109,19 @@ def test_0_for_fp_makes_a_character_with_none(player):
     assert "Has no FP" in player.tap("Lich").text
 
 
+def test_someone_with_no_fp_spends_their_reserve_from_the_party_screen(player):
+    pools = (Pool(id="1", name="Luck", size=3), Pool(id="2", name="Grave cold", size=8, source="Magic"))
+    player.add(Character(id="a", name="Lich", max_fp=None, pools=pools)).tap("Party")
+    assert "7 /8 ER" in player.tap("Take 1 from Grave cold: Lich").text
+    assert [each.lost for each in player.character("Lich").pools] == [0, 1]
+
+
+def test_spend_and_rest_come_before_a_long_list_of_abilities(player):
+    spells = tuple(Ability(id=str(n), name=f"Spell {n}", cost=1) for n in range(20))
+    text = player.add(Character(id="a", name="Ann", abilities=spells)).text
+    assert text.index("Time passes") < text.index("Spell 0")
+
+
 def test_editing_a_maximum_keeps_what_was_lost(party):
     party.tap("Cinder").tap("Edit").fill("FP", 15).tap("Save")
     assert fp(party, "Cinder") == 13

@@ -7,11 +7,13 @@ import htpy as h
 from markupsafe import Markup
 
 from overexert.rules.abilities import UNITS
-from overexert.rules.figures import duration
+from overexert.rules.figures import DAY, HOUR, duration
 from overexert.screens.controls import button, does, goes, icon
 from overexert.screens.route import to
 from overexert.table.character import Character
 from overexert.table.entries import Ability, Favourite
+
+_SPANS = {1: "minute", HOUR: "hour", DAY: "day"}
 
 
 class _Row(NamedTuple):
@@ -35,7 +37,7 @@ def summary(who: Character, ability: Ability) -> str:
     parts = [
         amount and (amount if unit == "damage" else f"{UNITS[unit]} {amount}"),
         ability.cost and f"{ability.cost} {who.body.fp_name}",
-        ability.upkeep and f"{ability.upkeep} per {duration(ability.every)}",
+        ability.upkeep and f"{ability.upkeep} per {_SPANS.get(ability.every) or duration(ability.every)}",
         owner.source if owner is ability else owner.name,
     ]
     return " · ".join(part for part in parts if part)

@@ -16,26 +16,30 @@ from overexert.screens.controls import button, goes
 from overexert.screens.gauge import figure, gauge, main_figure, tone
 from overexert.screens.log import log_lines
 from overexert.screens.route import HOME, to
-from overexert.screens.taps import fp_pair, hp_pair, ht_pair, pair
+from overexert.screens.taps import fp_pair, hp_pair, ht_pair, pool_pair
 from overexert.screens.view import Page, View
 from overexert.table.character import Character
 
 RECENT_LINES = 4
+FEW_ABILITIES = 4  # more would push Spend and Rest off a phone's screen, so those then come first
 
 
 def screen(view: View) -> Page:
     who = view.who
     body = who.body
     recent = list(islice(view.history.lines(who.id), RECENT_LINES))
+    happenings = _happenings(who.id, tires=body.max_fp is not None)
+    many = len(who.abilities) + len(who.favourites) > FEW_ABILITIES
     content = h.div(".columns")[
         h.div(".stack")[
             _fatigue(who, body),
             h.section(".card.pools", aria_label="Other pools")[_pools(who, body)],
             who.due and _due(who),
+            many and happenings,
             abilities(who),
         ],
         h.div(".stack")[
-            _happenings(who.id, tires=body.max_fp is not None),
+            not many and happenings,
             who.builds and _builds(view, who),
             recent and h.section[h.h2["Lately"], log_lines(view, recent)],
             h.a(".button.quiet", href=to("/log", who=who.id))["Whole log"],
@@ -58,8 +62,10 @@ def _fatigue(who: Character, body: Body) -> h.Element:
     return h.section(".card.vital", aria_label="Fatigue")[
         h.div(".vital-head")[main_figure(body), fp_pair(who.id)],
         gauge(body, "FP"),
-        h.p(class_=["effect", tone(body)])[fatigue_effect(body) or f"Not tired: {standing(body)}."],
-        body.edition == 4 and h.small(".causes")[f"Lost {', '.join(lost)}." if lost else "Nothing lost."],
+        h.div(".state")[
+            h.p(class_=["effect", tone(body)])[fatigue_effect(body) or f"Not tired: {standing(body)}."],
+            body.edition == 4 and h.small[f"Lost {', '.join(lost)}." if lost else "Nothing lost."],
+        ],
     ]
 
 
@@ -92,7 +98,7 @@ def _pools(who: Character, body: Body) -> list[h.Node]:
                 " · ".join(filter(None, (each.source, RATES[each.rate][0]))),
                 each.reserve.left,
                 each.size,
-                pair(who.id, f"#{each.id}", f"Take 1 from {each.name}", f"Add 1 to {each.name}"),
+                pool_pair(who.id, each),
             )
             for each in who.pools
         ),

@@ -79,7 +79,10 @@ def main_figure(body: Body) -> h.Element:
     """FP; or for those without, whatever they do spend."""
     if body.max_fp is not None:
         return figure(body.fp, body.max_fp, "ST" if body.edition == 3 else "FP", tone(body))
-    return figure(body.ht_now, body.ht, "HT") if body.machine else figure(body.hp, body.max_hp, "HP")
+    if body.machine:
+        return figure(body.ht_now, body.ht, "HT")
+    reserve = next((each for each in body.reserves if each.source), None)
+    return figure(reserve.left, reserve.size, "ER") if reserve else figure(body.hp, body.max_hp, "HP")
 
 
 def tags(body: Body) -> list[h.Element]:

@@ -11,7 +11,7 @@ from overexert.rules.figures import decimal
 from overexert.screens.controls import button, does, file_button, goes, icon, link_row
 from overexert.screens.gauge import gauge, main_figure, tags
 from overexert.screens.route import to
-from overexert.screens.taps import fp_pair, hp_pair, ht_pair
+from overexert.screens.taps import fp_pair, hp_pair, ht_pair, pool_pair
 from overexert.screens.view import Page, View
 from overexert.table.character import Character
 
@@ -60,21 +60,21 @@ def _row(who: Character) -> tuple[Character, Markup]:
     body, suffix = who.body, f": {who.name}"
     pools = [f"{each.name} {decimal(each.left)}/{decimal(each.size)}" for each in body.reserves]
     running = [f"{each.name} {'pushed' if each.push else 'on'}" for each in who.abilities if each.on]
-    state = [*running, *(["roll due"] if who.due else [])]
+    state = [str(standing(body)), f"HP {decimal(body.hp)}/{decimal(body.max_hp)}"]
     if body.max_fp is not None:
         meter, taps = gauge(body, f"FP{suffix}"), fp_pair(who.id, suffix)
     elif body.machine:
         meter, taps = h.p(".aside")["A machine: effort costs HT"], ht_pair(who.id, suffix)
+    elif reserve := next((each for each in who.pools if each.source), None):
+        meter, taps = h.p(".aside")[f"Has no FP: draws on {reserve.name}"], pool_pair(who.id, reserve, suffix)
     else:
         meter, taps = h.p(".aside")["Has no FP"], hp_pair(who.id, suffix)
     content = Markup(
         h.fragment[
             h.div(".member-head")[h.a(href=to("/character", who=who.id))[h.span[who.name]], main_figure(body)],
             h.div(".member-body")[meter, taps],
-            h.p(".member-foot")[
-                tags(body), " · ".join([str(standing(body)), f"HP {decimal(body.hp)}/{decimal(body.max_hp)}", *state])
-            ],
-            pools and h.p(".member-pools")[" · ".join(pools)],
+            h.p(".member-foot")[tags(body), who.due and h.span(".tag.low")["Roll due"], " · ".join(state)],
+            (pools or running) and h.p(".member-pools")[" · ".join([*pools, *running])],
         ]
     )
     return who, Markup(h.li(".card.member", id=f"c-{who.id}", data_same=crc32(content.encode()))[content])

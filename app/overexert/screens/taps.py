@@ -6,6 +6,7 @@ import htpy as h
 from markupsafe import Markup
 
 from overexert.screens.controls import button, does
+from overexert.table.entries import Pool
 
 
 @lru_cache(maxsize=256)
@@ -31,3 +32,7 @@ def ht_pair(who: str, suffix: str = "") -> Markup:
 
 def hp_pair(who: str, suffix: str = "") -> Markup:
     return pair(who, "hp", f"Lose 1 HP{suffix}", f"Heal 1 HP{suffix}")
+
+
+def pool_pair(who: str, pool: Pool, suffix: str = "") -> Markup:
+    return pair(who, f"#{pool.id}", f"Take 1 from {pool.name}{suffix}", f"Add 1 to {pool.name}{suffix}")

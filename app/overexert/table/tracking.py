@@ -80,6 +80,6 @@ def correct(who: Character, wear: Wear, left: Mapping[str, int]) -> Step:
     reserves = tuple(pool.reserve.changed_by(left[pool.id] - pool.reserve.left) for pool in who.pools)
     after = who.with_body(replace(body, wear=wear, reserves=reserves))
     if after == who:
-        raise Refusal("Nothing was changed.")
+        raise Refusal("That would change nothing.")
     label = f"{who.name} was corrected by hand: {differences(who, after) or 'same totals'}"
     return Step(label, [after], news=crossings(who, after))
