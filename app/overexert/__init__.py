@@ -1,6 +1,6 @@
 """Overexert: extra effort, Extra Action costs and fatigue for GURPS.
 
-The public names are imported when first used, so that they do not slow the page's start.
+The browser needs few of the public names at start-up, so each is imported on first use.
 """
 
 from importlib import import_module

@@ -92,7 +92,7 @@ def test_damage_rises_in_steps(start, steps):
     assert [str(damage := damage.stepped(1)) for _ in steps] == steps
 
 
-def test_damage_counts_as_at_least_a_quarter_of_a_die():
+def test_the_weakest_damage_is_worth_a_quarter_die():
     assert read_damage("1d-5").value == Fraction(1, 4)
     assert read_damage("3d-1").value == Fraction(27, 10)
 

@@ -50,7 +50,7 @@ def _trait(member: Member, levels: int, dice: Random) -> Plain:
 
 
 def _row(build: Build, options: Options, dice: Random) -> Plain:
-    """A container has no levels in GCS, so each member takes the set's."""
+    """A container has no levels in GCS, so the set's are written on every member."""
     design = build.design
     priced = price(design, options)
     traits = [_trait(member, design.levels, dice) for member in design.members]

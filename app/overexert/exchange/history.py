@@ -15,7 +15,6 @@ from overexert.table.steps import Step
 LINES_WHEN_SHORT = {"log": 20, "undo": 1, "redo": 1}
 
 # By key, the fields that a step changed as they were before and after; or the whole text, where a key came or went.
-Changes = dict[str, list[Any]]
 
 
 class Line(NamedTuple):

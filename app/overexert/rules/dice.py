@@ -57,7 +57,7 @@ def odds(target: int) -> Odds:
 
 
 def success_odds(target: int, *, forced: bool = False) -> Fraction:
-    """The chance of any success. Below 3 nobody may try, unless it is a defence or a roll that the rules force."""
+    """The chance of any success. A target under 3 has none, except for a `forced` roll such as a defence."""
     return odds(target).success if forced or target >= LOWEST else Fraction(0)
 
 

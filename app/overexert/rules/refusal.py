@@ -1,4 +1,4 @@
-"""A request that cannot be met, with a reason that a player can read."""
+"""The exception for anything that the app declines to do. Its message is shown to the player."""
 
 
 class Refusal(ValueError):

@@ -9,7 +9,7 @@ class Term(NamedTuple):
 
 
 class Breakdown(NamedTuple):
-    """The total is the sum of the terms, so a screen and a log cannot disagree with it."""
+    """Keeps only the terms, and adds them up on demand."""
 
     base: Term
     modifiers: tuple[Term, ...] = ()

@@ -1,1 +1,1 @@
-"""One module a screen, each a function from values to elements, and the parts that they share."""
+"""The HTML: each screen's module turns a `View` into a `Page`."""

@@ -1,1 +1,1 @@
-"""What is kept at the table (characters, parties, their history) and the actions that change it."""
+"""The stored records (characters, parties, builds), and the steps that take one state to the next."""

@@ -51,7 +51,7 @@ def test_how_often_each_task_is_rolled_for():
     assert [TASKS[each].every for each in tasks] == ["minute", "hour", "day", "minute", "15 seconds", ""]
 
 
-def test_hiking_costs_2_fp_on_top_of_the_march():
+def test_a_pushed_hike_adds_2_fp():
     assert resolve(HERO, attempt("hike", "+10%"), 12).body.fp == 6
 
 
@@ -68,7 +68,7 @@ def test_basic_lift(st_, pounds):
     assert basic_lift(Body(st=st_)) == pounds
 
 
-def test_when_very_tired_effort_raises_the_halved_st_but_damage_keeps_the_full():
+def test_the_very_tired_push_from_half_st_except_for_damage():
     throw = attempt("throw", "6", Body(will=18, wear=Wear(exertion=7)))
     assert (throw.target.total, throw.detail) == (7, "for distance; ST 12 for damage")
 
@@ -110,7 +110,7 @@ def test_feverish_defense_adds_2_costs_fp_even_on_a_critical_and_spares_reserves
 
 
 @pytest.mark.parametrize(("usual", "target"), [(6, 11), (3, 13)])
-def test_flurry_of_blows_halves_the_rapid_strike_penalty(usual, target):
+def test_a_flurry_takes_half_the_usual_penalty(usual, target):
     assert InCombat("flurry", 14, rapid_strike=usual).attempt(HERO, None).target.total == target
 
 

@@ -57,7 +57,7 @@ def test_every_obstacle_is_given():
     ("words", "turn", "term"),
     [
         ("", "wait", "once your Wait is triggered"),
-        ("independent", "wait", "at once, or on a Wait of its own"),
+        ("independent", "wait", "at once, or it can Wait separately"),
         ("repeater", "aim", "same target as the maneuver"),
         ("synchronous:10", "aim", "target of another extra action"),
         ("synchronous:20", "aim", "target of the maneuver or of another"),

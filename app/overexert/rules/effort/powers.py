@@ -76,7 +76,7 @@ class ForEffect:
     modifier: int = 0
 
     def _unpenalised(self, body: Body) -> Breakdown:
-        """Missing FP is no penalty here, unlike ordinary extra effort."""
+        """Powers ignore lost FP; only the body's own effort suffers for it."""
         roll = Breakdown(Term("HT", body.ht_now) if body.machine else Term("Will", body.will))
         if body.machine and self.operator:
             roll = roll.plus(Term("operator’s skill", self.operator.skill - self.operator.attribute))
@@ -130,7 +130,7 @@ class ForEffect:
             ability.price(body, self.fp, self.focus),
             success=f"{show(wanted)}{span}.{focused or then}",
             failure=f"No gain: it works at {show(ability.base)}{span}.{focused}",
-            mishap=Mishap(f"{ability.name} cuts out for a second, and the task fails.", checks=("crippling",)),
+            mishap=Mishap(f"The attempt is lost, and {ability.name} stops for one second.", checks=("crippling",)),
             every=every,
         )
 

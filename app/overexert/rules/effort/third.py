@@ -81,7 +81,7 @@ FEATS = {
         Fraction(4),
         _run,
         "100 yards",
-        "You fall, with a leg crippled for at least 30 minutes.",
+        "You fall, and cannot use one leg for 30 minutes or more.",
     ),
     "high3": Feat("High jump", *_LEAP, Fraction(1), _high_jump),
     "standing3": Feat("Standing broad jump", *_LEAP, Fraction(1, 4), _broad_jump),
@@ -126,7 +126,7 @@ class ThirdEdition:
     modifier: int = 0
 
     def _roll(self, body: Body) -> Breakdown:
-        """Fatigue comes off the roll once: ST is not also lowered first."""
+        """Starts from full ST, or fatigue would count twice."""
         feat = self.feat
         if feat.refusal:
             raise Refusal(feat.refusal)

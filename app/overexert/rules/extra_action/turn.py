@@ -52,7 +52,7 @@ def obstacles(action: str, modifiers: Sequence[Modifier], turn: str) -> Iterator
 def _terms(action: str, modifiers: Sequence[Modifier], turn: str) -> Iterator[str]:
     subject = ACTIONS[action].subject
     if _has(modifiers, "independent"):
-        yield f"Time Independent: {'at once' if turn == 'wait' else 'now'}, or on a Wait of its own."
+        yield f"Time Independent: {'at once' if turn == 'wait' else 'now'}, or it can Wait separately."
     elif turn == "wait":
         yield "Only once your Wait is triggered."
     if _has(modifiers, "repeater"):

@@ -1,4 +1,4 @@
-"""Asking for an effort's roll; or first, for someone at 0 FP or less, the Will roll to act."""
+"""Asking for an effort's roll, after the Will roll that an exhausted character owes."""
 
 import htpy as h
 

@@ -1,4 +1,4 @@
-"""A field to paste a link into, for an installed app, whose storage a tapped link does not reach."""
+"""Opens a pasted link. An installed app needs this, since a tapped link does not reach its storage."""
 
 import htpy as h
 

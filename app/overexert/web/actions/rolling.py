@@ -63,7 +63,7 @@ def roll(view: View, args: Args) -> Effect:
     plan, who = read_roll(view), view.anyone
     attempt, body = plan.possible(), paying_body(view, plan.setup)
     if will_first(view, plan):
-        raise Refusal("At 0 FP or less, the Will roll to act comes first.")
+        raise Refusal("With no FP left, roll Will to act before this.")
     rolled: tuple[int | None, str] = _total(view, args) if "total" in args else (None, "")
     result = resolve(body, attempt, rolled[0])
     values = choices(view, plan) | {name: text for name, text in view.form.values.items() if name == "acted"}
