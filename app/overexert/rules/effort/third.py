@@ -81,7 +81,7 @@ FEATS = {
         Fraction(4),
         _run,
         "100 yards",
-        "You fall, and cannot use one leg for 30 minutes or more.",
+        "You fall, one leg crippled. That lasts 30 minutes or more.",
     ),
     "high3": Feat("High jump", *_LEAP, Fraction(1), _high_jump),
     "standing3": Feat("Standing broad jump", *_LEAP, Fraction(1, 4), _broad_jump),
