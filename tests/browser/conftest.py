@@ -32,6 +32,9 @@ from overexert.site.sources import own_sources
 
 expect.set_options(timeout=15_000)
 
+# A test's page is gone before optimised WebAssembly pays for itself, and optimising takes a core from the other tests.
+UNOPTIMISED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
+
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory, worker_id):
@@ -46,7 +49,8 @@ def site(tmp_path_factory, worker_id):
 @pytest.fixture(scope="session")
 def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**launch_options(playwright))
+        options = launch_options(playwright)
+        yield playwright.chromium.launch(**{**options, "args": [*options["args"], UNOPTIMISED]})
 
 
 @pytest.fixture
