@@ -41,8 +41,9 @@ async function obtain(path) {
     const copy = await kept(path, name);
     if (copy && (await integrityOf(copy.clone())) === integrity) return copy;
   }
-  // The browser's own cache may hold the last release's file of that name.
-  const response = await fetch(scope + path, { integrity, cache: HASHED.test(path) ? "default" : "reload" });
+  // Under that name the browser's own cache may hold the last release's file, or a 404 from half way through publishing.
+  const fresh = () => fetch(scope + path, { integrity, cache: "reload" });
+  const response = await (HASHED.test(path) ? fetch(scope + path, { integrity }).catch(fresh) : fresh());
   // Some hosts redirect index.html to its folder, and a redirected response may not answer a navigation.
   return response.redirected ? new Response(response.body, response) : response;
 }

@@ -1,10 +1,11 @@
 // Starts Python in a PyScript worker, with progress on the way and a reason if it cannot.
 
+import { release } from "./release.js";
+
 /**
  * @typedef {(request: string, files: Uint8Array[]) => Promise<string>} Exchange
  * @typedef {(fraction: number, label: string) => void} OnProgress
  * @typedef {{ loaded: number } | { stage: string } | { failed: "download" | "start" }} Report from static/loader.js
- * @typedef {{ runtime: string, app: string, pyscript: string[] }} Release where the build put things, PyScript's entry first
  */
 
 const FAILURES = {
@@ -86,8 +87,6 @@ export function startPython(onProgress) {
  * @returns {Promise<Exchange>}
  */
 async function startWorker(hear) {
-  /** @type {Release} */
-  const release = JSON.parse(document.getElementById("release")?.textContent ?? "");
   /** @param {string} path */
   const address = (path) => new URL(path, location.href).href;
 

@@ -1,6 +1,7 @@
 // The page while Python starts: progress, the taps that wait, controls that are not ready, and a start that failed.
 
 import { element, warnUnsaved } from "./page.js";
+import { forgetRefusals } from "./release.js";
 import * as storage from "./storage.js";
 import * as waiting from "./waiting.js";
 
@@ -46,5 +47,5 @@ export function fail(error, downloadSaves) {
   element("start-failed").hidden = false;
   element("start-saves").hidden = storage.records().size === 0;
   element("start-saves").onclick = downloadSaves;
-  element("start-again").onclick = () => location.reload();
+  element("start-again").onclick = () => forgetRefusals().then(() => location.reload());
 }

@@ -15,6 +15,7 @@ class Host:
     sites: dict[str, Path]  # by sub-path, such as "repo"; put another folder there to publish a release
     origin: str = ""
     cut: str = ""  # a download whose path matches this pattern is dropped half way
+    missing: str = ""  # a path that matches this pattern gets a 404, which the browser may keep like any other answer
     requests: list[str] = field(default_factory=list)
 
     def url(self, site: str = "repo") -> str:
@@ -26,7 +27,7 @@ class Pages(Handler):
 
     def translate_path(self, path: str) -> str:
         site, _, rest = path.lstrip("/").partition("/")
-        if site not in self.host.sites:
+        if site not in self.host.sites or fnmatch(path, self.host.missing):
             return ""
         self.directory = str(self.host.sites[site])
         return super().translate_path(f"/{rest}")

@@ -139,6 +139,14 @@ def test_an_interrupted_update_leaves_the_old_release_working(installed, host, s
     assert running_app(installed) == app_of(next_release)
 
 
+def test_an_update_arrives_once_the_host_has_a_file_that_it_lacked(installed, host, next_release):
+    host.sites["repo"], host.missing = next_release, "*/worker.py"
+    assert come_back(installed) == "redundant"
+
+    host.missing = ""
+    assert come_back(installed) == "activated"
+
+
 def test_two_copies_on_one_origin_leave_each_other_alone(installed, open_page, host, site, next_release):
     installed.evaluate("caches.open('another site')")
     host.sites["repo-beta"] = next_release

@@ -40,14 +40,20 @@ def test_a_browser_without_webassembly_is_told_so(open_page):
     expect(page.get_by_text("This browser has no WebAssembly")).to_be_visible()
 
 
-@pytest.mark.parametrize("file", ["*.wasm", "*/pydantic_core*", "*/py-editor*", "*/worker.py", "*/app.zip.zst"])
-def test_a_dropped_download_is_named_and_trying_again_works(open_page, host, expect_error, file):
-    expect_error("(?i)failed to (load|fetch)|network error|aborted|MessageEvent", maybe=True)
-    host.cut = file
+@pytest.mark.parametrize(
+    ("mishap", "file"),
+    [
+        *(("cut", file) for file in ("*.wasm", "*/pydantic_core*", "*/py-editor*", "*/worker.py", "*/app.zip.zst")),
+        *(("missing", file) for file in ("*/pydantic_core*", "*/py-editor*", "*/app.zip.zst")),
+    ],
+)
+def test_a_failed_download_is_named_and_trying_again_works(open_page, host, expect_error, mishap, file):
+    expect_error("(?i)failed to (load|fetch)|network error|aborted|MessageEvent|404 for", maybe=True)
+    setattr(host, mishap, file)
     page = open_page(ready=False)
     expect(page.get_by_text(DROPPED)).to_be_visible()
 
-    host.cut = ""
+    setattr(host, mishap, "")
     with page.expect_navigation():
         page.get_by_role("button", name="Try again").click()
     wait_ready(page)

@@ -36,14 +36,16 @@ def release(sources: Sources) -> Files:
     }
     # A folder is named by its content, so no cache can mix two releases, and an unchanged part is not fetched again.
     folders = {part: f"{part}-{fingerprint(files)}" for part, files in parts.items()}
+    hashed = {path: content for part, files in parts.items() for path, content in under(folders[part], files).items()}
     head = page.head(
         **folders,
         fonts=[name for name in parts["shell"] if name.endswith(".woff2")],
         pyscript=pyscript(modules, PYSCRIPT_PAGE),
+        files=hashed,
     )
     index = page.filled((sources.project / "index.html").read_text("utf-8"), head=head, welcome=welcome_html())
     site = {
-        **{path: content for part, files in parts.items() for path, content in under(folders[part], files).items()},
+        **hashed,
         **under("icons", read_folder(sources.static / "icons")),
         "manifest.webmanifest": (sources.static / "manifest.webmanifest").read_bytes(),
         "licences.txt": licences(sources, modules, wheels),

@@ -10,10 +10,13 @@ from markupsafe import Markup
 from overexert.site.problem import Problem
 
 
-def head(*, shell: str, app: str, runtime: str, fonts: Iterable[str], pyscript: Iterable[str]) -> str:
-    """`shell`, `app` and `runtime` are folders; `fonts` are in the first and `pyscript` in the last."""
+def head(
+    *, shell: str, app: str, runtime: str, fonts: Iterable[str], pyscript: Iterable[str], files: Iterable[str]
+) -> str:
+    """`shell`, `app` and `runtime` are folders; `fonts` are in the first, `pyscript` in the last, `files` in any."""
     scripts = [f"{runtime}/{path}" for path in pyscript]
-    release = json.dumps({"app": app, "runtime": runtime, "pyscript": scripts})  # static/shell/python.js reads it
+    # static/shell/release.js reads it.
+    release = json.dumps({"app": app, "runtime": runtime, "pyscript": scripts, "files": list(files)})
     return str(
         fragment[
             link(rel="stylesheet", href=f"{shell}/style.css"),
