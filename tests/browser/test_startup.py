@@ -48,7 +48,9 @@ def test_a_browser_without_webassembly_is_told_so(open_page):
     ],
 )
 def test_a_failed_download_is_named_and_trying_again_works(open_page, host, expect_error, mishap, file):
-    expect_error("(?i)failed to (load|fetch)|network error|aborted|MessageEvent|404 for", maybe=True)
+    expect_error("(?i)failed to (load|fetch)|network error|aborted|MessageEvent", maybe=True)
+    if mishap == "missing":
+        expect_error("404 for", maybe=True)
     setattr(host, mishap, file)
     page = open_page(ready=False)
     expect(page.get_by_text(DROPPED)).to_be_visible()
