@@ -89,3 +89,11 @@ def test_characters_still_open_when_their_party_is_damaged(party):
     party.send().tap("Spend 1 FP: Cinder").open("#/options").tick("Godlike effort").open("#/party")
     assert (party.stored["overexert:party:home"], party.character("Cinder").body.fp) == ("{", 9)
     assert "Brannoch" in party.text
+
+
+def test_reading_a_body_leaves_no_trace_on_a_character_or_its_copies():
+    ann, unread = Character(id="a", name="Ann"), Character(id="a", name="Ann")
+    assert ann.body.st == 10
+    assert (ann, hash(ann), restore.plain(ann)) == (unread, hash(unread), {"v": 2, "id": "a", "name": "Ann"})
+    assert ann.model_copy(update={"st": 12}).body.st == 12
+    assert ann.changed(st=13).body.st == 13

@@ -39,7 +39,7 @@ def moved_on(who: Character, body: Body, left: Sequence[Upkeep | None], passage:
     pairs = zip(who.running, left, strict=True)
     running = tuple(each.model_copy(update={"left": terms.left}) for each, terms in pairs if terms)
     uses = uses_after(who, passage.seconds, slept=passage.slept)
-    return who.with_body(body).changed(running=running, uses=uses, turn=Turn())
+    return who.with_body(body, running=running, uses=uses, turn=Turn())
 
 
 def passed(who: Character, mana: Mana, seconds: int, rest: Rest | None = None) -> Character:

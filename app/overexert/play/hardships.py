@@ -32,7 +32,7 @@ def exposure_of(who: Character, weather: Weather, dressed: Mapping[str, Clothing
 def endured(who: Character, mana: Mana, ordeal: Ordeal) -> Character:
     if seconds := ordeal.hardship.seconds * ordeal.number:
         who = clock.passed(who, mana, seconds)
-    return who.with_body(hardship.endure(who.body, ordeal)).changed(turn=Turn())  # a battle is charged when it is over
+    return who.with_body(hardship.endure(who.body, ordeal), turn=Turn())  # a battle is charged when it is over
 
 
 def _told(ordeals: Sequence[Ordeal]) -> str:

@@ -1,6 +1,5 @@
 """A character as it is kept: its choices and current pools, from which the rest is derived."""
 
-from dataclasses import astuple
 from decimal import Decimal
 from fractions import Fraction
 from itertools import count
@@ -67,6 +66,8 @@ def free_id(entries: tuple[Entry, ...]) -> str:
 class Character(Record):
     """Defaults are part of the stored format: a field at its default is left out of saves and links."""
 
+    __slots__ = ("_body",)  # not a cached property, which `model_copy` would carry over to a changed character
+
     id: Id
     name: Name
     party: Text = ""  # the party's id
@@ -115,7 +116,7 @@ class Character(Record):
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
-        losses = astuple(self.wear) + (astuple(self.uncut) if self.uncut else ())
+        losses = [lost for wear in (self.wear, self.uncut) if wear for lost in vars(wear).values()]
         if any(not 0 <= lost <= 2 * MOST for lost in losses if isinstance(lost, int)):
             raise ValueError("a loss is out of range")
         body = self.body
@@ -129,6 +130,13 @@ class Character(Record):
 
     @property
     def body(self) -> Body:
+        try:
+            body: Body = object.__getattribute__(self, "_body")
+        except AttributeError:
+            object.__setattr__(self, "_body", body := self._derived_body())
+        return body
+
+    def _derived_body(self) -> Body:
         return Body(
             edition=self.edition,
             st=self.st,
@@ -159,14 +167,14 @@ class Character(Record):
             draft = draft.model_copy(update={"uncut": None})
         return Character.model_validate(draft.__dict__ | {"wear": settled(draft.body).wear})
 
-    def with_body(self, body: Body) -> "Character":
-        """Takes the wear, reserves and stones that a rule left on `self.body`."""
+    def with_body(self, body: Body, **changes: Any) -> "Character":
+        """Takes the wear, reserves and stones that a rule left on `self.body`, with any other changes."""
         pools = tuple(
             pool if reserve == pool.reserve else pool.holding(reserve.lost, reserve.waited)
             for pool, reserve in zip(self.pools, body.reserves, strict=True)
         )
         stones = tuple(stone.holding(store) for stone, store in zip(self.stones, body.stones, strict=True))
-        return self.changed(wear=body.wear, pools=pools, stones=stones)
+        return self.changed(wear=body.wear, pools=pools, stones=stones, **changes)
 
     def with_entry(self, name: ListName, new: Entry) -> "Character":
         """Replaces the entry with that id, or adds it."""
