@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.play.ability_words import amount_in_words, upkeep_in_words
@@ -12,6 +11,7 @@ from overexert.play.reach import is_too_low
 from overexert.rules.fatigue.body import Body
 from overexert.rules.options import Options
 from overexert.screens.effort.opening import push_route
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, icon
 from overexert.screens.parts.paying import Payment, pay_button, payment
 from overexert.screens.parts.view import View
@@ -51,7 +51,7 @@ def summary(who: Character, ability: Ability, *, metric: bool) -> str:
     return " · ".join(part for part in parts if part)
 
 
-def push_link(name: h.Node, detail: h.Node, route: str) -> h.Element:
+def push_link(name: h.Node, detail: h.Node, route: str) -> Markup:
     return h.a(".row-link", href=route)[h.span[h.b[name], detail], h.span(".push")["Push", icon("next")]]
 
 
@@ -92,7 +92,7 @@ def _ability(row: _Row) -> Markup:
         row.detail,
     ]
     link = row.route and push_link(row.name, detail, row.route)
-    return Markup(h.li(id=f"a-{row.ability}")[link or h.span(".row-text")[h.b[row.name], detail], _act(row)])
+    return h.li(id=f"a-{row.ability}")[link or h.span(".row-text")[h.b[row.name], detail], _act(row)]
 
 
 def group(view: View, who: Character) -> h.Node:

@@ -1,11 +1,10 @@
 """Correcting any current value by hand."""
 
-import htpy as h
-
 from overexert.play import pools
 from overexert.play.steps import Step
 from overexert.rules.fatigue import corrections
 from overexert.rules.fatigue.body import CAUSES, Body, Cause
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import does, submit
 from overexert.screens.parts.fields import field, fold, switch
 from overexert.screens.parts.form import Form

@@ -3,7 +3,6 @@
 from functools import lru_cache, partial
 from typing import Any
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.play.changes import described
@@ -12,6 +11,7 @@ from overexert.rules.attributes import counts, following
 from overexert.rules.fatigue.body import ENCUMBRANCE, SPEED_STEP, Fitness
 from overexert.screens.character.abilities import summary
 from overexert.screens.character.entry import NOUNS
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import action_row, button, does, submit
 from overexert.screens.parts.fields import chips, field, fold, select, switch
 from overexert.screens.parts.form import Form
@@ -134,10 +134,10 @@ def screen(view: View) -> Page:
 def _spell_rows(book: Spellbook) -> Markup:
     """Drawn once, and not at each keystroke in the form beside them."""
     rows = (action_row(does("roster.save", then="spells", id=each.id), each.name) for each in book.alphabetical)
-    return Markup(h.ul(".rows", data_same=hash(book))[rows])
+    return h.ul(".rows", data_same=hash(book))[rows]
 
 
-def _spells(who: Character) -> h.Element:
+def _spells(who: Character) -> Markup:
     rows = bool(who.spells) and _spell_rows(who.spells)
     many = len(who.spells) > SPELLS_IN_VIEW
     return h.section(".stack.tight")[
@@ -162,7 +162,7 @@ def _detail(who: Character, each: Entry, *, metric: bool) -> str:
     return ""
 
 
-def _entries(view: View, name: ListName) -> h.Element:
+def _entries(view: View, name: ListName) -> Markup:
     who, metric = view.who, view.table.options.metric
     heading, noun = (NOUNS | OTHER_NOUNS)[name]
     rows = [

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import htpy as h
-
 from overexert.rules.abilities import NAMED, UNITS
 from overexert.rules.effort.attempt import Price
 from overexert.rules.effort.bill import payers
@@ -19,6 +17,7 @@ from overexert.screens.character.nature import (
     read_nature,
     read_operator,
 )
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, sets, submit
 from overexert.screens.parts.fields import field, fold, select
 from overexert.screens.parts.form import Form

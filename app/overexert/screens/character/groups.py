@@ -5,9 +5,9 @@ from functools import lru_cache
 from importlib import import_module
 from typing import NamedTuple
 
-import htpy as h
 from markupsafe import Markup
 
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, sets
 from overexert.screens.parts.view import View
 from overexert.table.character import Character
@@ -46,12 +46,10 @@ def read_group(view: View, who: Character) -> str:
 
 @lru_cache(maxsize=16)
 def _chooser(offered: tuple[str, ...], opened: str, *, closes: bool) -> Markup:
-    return Markup(
-        h.div("#groups.groups")[
-            (button(GROUPS[key].title, sets(group=key), aria_pressed=str(key == opened).lower()) for key in offered),
-            closes and button("Put away", sets(group=CLOSED), "quiet"),
-        ]
-    )
+    return h.div("#groups.groups")[
+        (button(GROUPS[key].title, sets(group=key), aria_pressed=str(key == opened).lower()) for key in offered),
+        closes and button("Put away", sets(group=CLOSED), "quiet"),
+    ]
 
 
 def groups(view: View, who: Character, opened: str) -> h.Node:

@@ -1,10 +1,9 @@
 """Injury and healing of any amount; and a machine's repair."""
 
-import htpy as h
-
 from overexert.play import pools
 from overexert.play.steps import Step
 from overexert.rules.fatigue.corrections import can_strain
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import does, submit
 from overexert.screens.parts.crowd import origin
 from overexert.screens.parts.fields import chips, field

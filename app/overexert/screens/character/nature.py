@@ -1,9 +1,8 @@
 """The fields that say what kind of ability something is, shared by the ability form and the Effort screen."""
 
-import htpy as h
-
 from overexert.rules.abilities import KINDS, ROLLED, UNITS, Nature
 from overexert.rules.effort.scales import Amount, Scale, power_scale, starting_amount
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.fields import field, select, switch
 from overexert.screens.parts.form import Form
 from overexert.table.entries import Operator

@@ -3,13 +3,13 @@
 from functools import lru_cache
 from itertools import islice
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.screens.character import pools
 from overexert.screens.character.groups import CLOSED, groups, read_group
 from overexert.screens.character.result import due_roll, last_result
 from overexert.screens.character.running import running_list
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, goes
 from overexert.screens.parts.route import HOME, to
 from overexert.screens.parts.view import Page, View
@@ -55,30 +55,26 @@ def _builds(view: View, who: Character) -> h.Node:
 
 @lru_cache(maxsize=8)
 def _tools(who: str) -> Markup:
-    return Markup().join(
+    return h.joined(
         button(name, goes(to(path, who=who)), "quiet") for name, path in (("Edit", "/edit"), ("Share", "/share"))
     )
 
 
 @lru_cache(maxsize=8)
 def _often(who: str) -> Markup:
-    return Markup(
-        h.div(".toolbar.often")[
-            button("Spend…", goes(to("/spend", who=who))),
-            button("Rest", goes(to("/rest", who=who))),
-            button("Time passes", goes(to("/rest", who=who, how="wait"))),
-            button("Injury", goes(to("/injury", who=who))),
-        ]
-    )
+    return h.div(".toolbar.often")[
+        button("Spend…", goes(to("/spend", who=who))),
+        button("Rest", goes(to("/rest", who=who))),
+        button("Time passes", goes(to("/rest", who=who, how="wait"))),
+        button("Injury", goes(to("/injury", who=who))),
+    ]
 
 
 @lru_cache(maxsize=8)
 def _seldom(who: str, *, tires: bool) -> Markup:
-    return Markup(
-        h.div(".toolbar.halves")[
-            tires and button("Hardship", goes(to("/hardship", who=who))),
-            button("Fix a number", goes(to("/correct", who=who))),
-            button("Push harder", goes(to("/effort", who=who))),
-            button("Add an ability", goes(to("/entry", who=who, list="abilities", back="character"))),
-        ]
-    )
+    return h.div(".toolbar.halves")[
+        tires and button("Hardship", goes(to("/hardship", who=who))),
+        button("Fix a number", goes(to("/correct", who=who))),
+        button("Push harder", goes(to("/effort", who=who))),
+        button("Add an ability", goes(to("/entry", who=who, list="abilities", back="character"))),
+    ]

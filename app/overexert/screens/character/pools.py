@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.rules.fatigue.body import CAUSES, Body
@@ -10,6 +9,7 @@ from overexert.rules.fatigue.condition import fatigue_effect, has_causes, health
 from overexert.rules.fatigue.reserves import RATES
 from overexert.rules.magic.mana import Mana
 from overexert.rules.magic.stones import Store, until_next_point
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.gauge import figure, gauge, main_figure, marks_in_words, tone
 from overexert.screens.parts.moves import pool_span, stone_span
 from overexert.screens.parts.pairs import fp_pair, hp_pair, ht_pair, pool_pair, stone_pair
@@ -18,12 +18,11 @@ from overexert.text.figures import decimal
 from overexert.text.spans import span
 
 
-@lru_cache(maxsize=64)
 def _brief(pool: str, name: str, left: int, size: int) -> Markup:
-    return Markup(h.li[h.span[name], " ", figure(left, size, "", pool=pool)])
+    return h.li[h.span[name], " ", figure(left, size, "", pool=pool)]
 
 
-def bar(who: Character, body: Body, *, with_others: bool) -> h.Element:
+def bar(who: Character, body: Body, *, with_others: bool) -> Markup:
     """`with_others` where a list may push their rows out of sight."""
     others = with_others and [
         *(_brief(pool_span(each).pool, each.name, each.reserve.left, each.size) for each in who.pools),
@@ -37,7 +36,7 @@ def bar(who: Character, body: Body, *, with_others: bool) -> h.Element:
     ]
 
 
-def state(body: Body) -> h.Element:
+def state(body: Body) -> Markup:
     if is_dead(body):
         return h.div(".state")[h.p(".effect.spent")[health_effect(body)]]
     if body.max_fp is None:
@@ -54,9 +53,7 @@ def state(body: Body) -> h.Element:
 @lru_cache(maxsize=32)
 def pool_row(pool: str, name: str, detail: str, left: int, size: int, taps: Markup, *, hurt: bool = False) -> Markup:
     told = h.small(class_="effect spent" if hurt else None)[detail]
-    return Markup(
-        h.div(".pool", id=f"p-{pool.lstrip('#')}")[h.span[h.b[name], told], figure(left, size, "", pool=pool), taps]
-    )
+    return h.div(".pool", id=f"p-{pool.lstrip('#')}")[h.span[h.b[name], told], figure(left, size, "", pool=pool), taps]
 
 
 def _recharging(body: Body, stone: Store, mana: Mana) -> str:
@@ -67,7 +64,7 @@ def _recharging(body: Body, stone: Store, mana: Mana) -> str:
     return "Full" if not stone.lost else "No mana to recharge" if mana == "none" else "Beside a larger one: no recharge"
 
 
-def other_pools(who: Character, body: Body, mana: Mana) -> h.Element:
+def other_pools(who: Character, body: Body, mana: Mana) -> Markup:
     strain = f"{decimal(body.wear.strain)} lost to strain, which only rest heals." if body.wear.strain else ""
     hurt = health_effect(body)
     reserves = (

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.exchange.restore import Plain, compact, parse, restore_part
 from overexert.rules.fatigue.checks import CHECKS, check_target
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, goes
 from overexert.screens.parts.fields import field
 from overexert.screens.parts.form import Form
@@ -31,7 +31,7 @@ def read_target(form: Form, who: Character) -> int:
     return form.whole("target", max(0, check_target(who.body, who.due[0].check).total))
 
 
-def due_roll(form: Form, who: Character, *, skippable: bool = True) -> h.Element:
+def due_roll(form: Form, who: Character, *, skippable: bool = True) -> Markup:
     target, left = read_target(form, who), str(len(who.due))  # the count tells one roll from the next
     return h.section("#due.card.stack.due")[
         h.div(".fields")[h.h2[f"{CHECKS[who.due[0].check].title}: {target} or less"], field(form, "target", "Target")],
@@ -45,7 +45,7 @@ def _verdict(roll: Roll) -> h.Node:
     return check and h.p[f"{check.title}, rolled {roll.throw.total}: ", h.b[check.verdict(roll.result)]]
 
 
-def result(outcome: StepOutcome, again: h.Node) -> h.Element:
+def result(outcome: StepOutcome, again: h.Node) -> Markup:
     first = next(iter(outcome.rolls), None)
     headline = f"{first.throw.total}: {first.result}" if first else "Paid"
     return h.div("#result", class_=["told", LOOKS[first.result] if first else None], role="group", aria_label="Result")[
@@ -63,7 +63,7 @@ def _latest(who: str, outcome: StepOutcome) -> Markup:
     """Between the two rolls of one payment there is no Again, whose pad would look like the second but charge."""
     late = outcome.unrolled and button("Second roll" if outcome.rolls else "Enter roll", goes(to("/paid", who=who)))
     repeatable = outcome.request and not (late and outcome.rolls)
-    return Markup(result(outcome, [late, repeatable and button("Again", does("rolling.again", who=who), "primary")]))
+    return result(outcome, [late, repeatable and button("Again", does("rolling.again", who=who), "primary")])
 
 
 def last_result(view: View, who: Character) -> h.Node:

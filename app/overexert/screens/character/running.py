@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.screens.effort.opening import next_roll_route
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, goes
 from overexert.screens.parts.view import View
 from overexert.table.character import Character, entry
@@ -15,7 +15,7 @@ from overexert.text.measures import restated
 from overexert.text.spans import span
 
 
-def row(running: Running, detail: h.Node, *buttons: h.Node) -> h.Element:
+def row(running: Running, detail: h.Node, *buttons: h.Node) -> Markup:
     return h.li(id=f"r-{running.id}")[
         h.span(".row-text")[h.b[running.name], " ", h.small[detail]], h.span(".acts")[buttons]
     ]
@@ -34,17 +34,17 @@ def keeping(who: str, running: Running) -> h.Node:
     return running.left is not None and button(label, tap, aria_label=f"{label}: {running.name}", data_early=True)
 
 
-def _switch_off(who: str, running: Running) -> h.Element:
+def _switch_off(who: str, running: Running) -> Markup:
     tap = does("tracker.off", who=who, ability=running.ability)
     return button("Switch off", tap, aria_label=f"Switch off: {running.name}", data_early=True)
 
 
 @lru_cache(maxsize=64)
 def _ability(who: str, running: Running) -> Markup:
-    return Markup(row(running, terms(running), keeping(who, running), _switch_off(who, running)))
+    return row(running, terms(running), keeping(who, running), _switch_off(who, running))
 
 
-def _effort(view: View, who: Character, running: Running) -> h.Element:
+def _effort(view: View, who: Character, running: Running) -> Markup:
     from overexert.play.plan import plan  # most characters keep no effort up, so it loads late
 
     next_roll = plan(view.table, who, running.request)

@@ -1,12 +1,11 @@
 """Spending or regaining any amount of FP, by cause."""
 
-import htpy as h
-
 from overexert.play import pools
 from overexert.play.steps import Step
 from overexert.rules.fatigue.body import CAUSES, Cause
 from overexert.rules.fatigue.condition import has_causes
 from overexert.rules.fatigue.reserves import source_key
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import does, submit
 from overexert.screens.parts.fields import chips, field
 from overexert.screens.parts.preview import preview

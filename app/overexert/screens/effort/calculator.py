@@ -1,8 +1,5 @@
 """The Effort screen: how hard should I push?"""
 
-from functools import lru_cache
-
-import htpy as h
 from markupsafe import Markup
 
 from overexert.play.efforts import is_routine
@@ -13,6 +10,7 @@ from overexert.screens.effort import ladders
 from overexert.screens.effort.answer import odds_and_cost, working
 from overexert.screens.effort.asking import ask, form_for, menu
 from overexert.screens.effort.chart import chart
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, icon_button, refused, switch_offer
 from overexert.screens.parts.fields import field, fold, select
 from overexert.screens.parts.gauge import main_figure
@@ -58,12 +56,12 @@ def screen(view: View) -> Page:
         ladders.godlike(plan),
         chart(form, plan),
         h.div(".card")[fold(form, "rare", "Modifier and other choices", rare, holds=tuple(form.faults))],
-        _save_button(),
+        button("Save to a character", does("effort.on", to="/keep-effort"), "wide"),
     ]
     tools = [
         who
         and h.a(".button.quiet", href=to("/character", who=who.id), title=f"Open {who.name}")[main_figure(who.body)],
-        _options_button(),
+        icon_button("options", "Table options", does("effort.options")),
     ]
     return Page(
         "Extra effort",
@@ -74,16 +72,6 @@ def screen(view: View) -> Page:
         resume=True,
         habits={"feat": values["feat"]},
     )
-
-
-@lru_cache(maxsize=1)
-def _save_button() -> Markup:
-    return Markup(button("Save to a character", does("effort.on", to="/keep-effort"), "wide"))
-
-
-@lru_cache(maxsize=1)
-def _options_button() -> Markup:
-    return Markup(icon_button("options", "Table options", does("effort.options")))
 
 
 def _pad(plan: Plan) -> Markup | None:
@@ -100,14 +88,14 @@ def _detail(plan: Plan) -> h.Node:
     return h.p(".aside")[f"{attempt.amount}: {attempt.detail}." if plan.aim else attempt.detail]
 
 
-def _pinned(plan: Plan, faults: dict[str, str], typing: str, *, has_pad: bool) -> h.Element:
+def _pinned(plan: Plan, faults: dict[str, str], typing: str, *, has_pad: bool) -> Markup:
     """Refused text offers no roll. Its reason waits until the cursor has left it."""
     if reason := next((reason for name, reason in faults.items() if name != typing), ""):
         return h.div(".answer.unreachable")[h.p(data_announce=True)[reason]]
     return _answer(plan, has_pad=has_pad, half_typed=bool(faults))
 
 
-def _answer(plan: Plan, *, has_pad: bool, half_typed: bool) -> h.Element:
+def _answer(plan: Plan, *, has_pad: bool, half_typed: bool) -> Markup:
     attempt, effort, body = plan.attempt, plan.setup.effort, plan.who.body
     if plan.refusal or attempt is None:
         reason = plan.refusal.reason if plan.refusal else ""

@@ -3,7 +3,6 @@
 from fractions import Fraction
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.play.plan import Plan
@@ -12,6 +11,7 @@ from overexert.rules.effort.bill import payers
 from overexert.rules.effort.lasting import holding, lasting, rolls_held
 from overexert.rules.effort.scales import Amount
 from overexert.rules.fatigue.body import Body
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.fields import field
 from overexert.screens.parts.form import Form
 from overexert.text.figures import chance, counted, decimal
@@ -32,14 +32,11 @@ def chart(form: Form, plan: Plan) -> h.Node:
     ]
 
 
-@lru_cache(maxsize=64)
 def _bar(percent: str) -> Markup:
-    return Markup(
-        h.svg(viewBox="0 0 1 100", preserveAspectRatio="none", aria_hidden="true")[h.path(d=f"M.5 100v-{percent}")]
-    )
+    return h.svg(viewBox="0 0 1 100", preserveAspectRatio="none", aria_hidden="true")[h.path(d=f"M.5 100v-{percent}")]
 
 
-def _column(odds: Fraction) -> h.Element:
+def _column(odds: Fraction) -> Markup:
     return h.td[chance(odds), _bar(decimal(odds * 100, 0))]
 
 
@@ -52,11 +49,9 @@ def _chart(effort: Effort, body: Body, wanted: Amount | None, own: tuple[int, ..
         f", from {' and then '.join(pools)}." if len(pools) > 1 else ".",
     ]
     counts = sorted({1 + column * (len(own) - 1) // (COLUMNS - 1) for column in range(COLUMNS)})
-    return Markup(
-        h.table(".chart")[
-            h.caption[caption],
-            h.tr[h.th(scope="row")["Lasts"], [_column(stretches[count - 1].chance) for count in counts]],
-            h.tr[h.th(scope="row")["Rolls"], [h.th(scope="col")[count] for count in counts]],
-            h.tr[h.th(scope="row")[pools[0]], [h.td[decimal(stretches[count - 1].spent, 1)] for count in counts]],
-        ]
-    )
+    return h.table(".chart")[
+        h.caption[caption],
+        h.tr[h.th(scope="row")["Lasts"], [_column(stretches[count - 1].chance) for count in counts]],
+        h.tr[h.th(scope="row")["Rolls"], [h.th(scope="col")[count] for count in counts]],
+        h.tr[h.th(scope="row")[pools[0]], [h.td[decimal(stretches[count - 1].spent, 1)] for count in counts]],
+    ]

@@ -4,7 +4,6 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.play.plan import Plan
@@ -13,6 +12,7 @@ from overexert.rules.effort.bill import Bill, bill, payers
 from overexert.rules.effort.ladder import spread
 from overexert.rules.effort.powers import ForEffect, ForSkill
 from overexert.rules.fatigue.body import Body
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, sets
 from overexert.screens.parts.form import Form
 from overexert.text.figures import chance, decimal
@@ -25,7 +25,7 @@ def _bar(odds: Fraction) -> Markup:
         h.path(d=f"M0 .5H{decimal(odds * 100)}")
     ]
     look = "fine" if odds * 2 >= 1 else "low" if odds * 4 >= 1 else "spent"
-    return Markup(h.span(class_=["odds", look])[chance(odds), drawing])
+    return h.span(class_=["odds", look])[chance(odds), drawing]
 
 
 @lru_cache(maxsize=256)
@@ -37,27 +37,24 @@ def _rung(
         f"{face}: roll {target}, {chance(odds)} success, {' '.join(risk)}, {price}"
         f"{'' if price.payable else ', more than can be paid'}"
     )
-    return Markup(
-        h.button(
-            ".rung",
-            does("effort.pick", **{picks[0]: picks[1]}),
-            type="button",
-            aria_label=spoken,
-            aria_current="true" if chosen else None,
-            disabled=not price.payable,
-        )[
-            h.b[face],
-            h.b[decimal(target)],
-            _bar(odds),
-            h.small[risk[0]],
-            h.small(class_="effect spent" if price.hp else None)[str(price) if price.payable else "cannot pay"],
-        ]
-    )
+    return h.button(
+        ".rung",
+        does("effort.pick", **{picks[0]: picks[1]}),
+        type="button",
+        aria_label=spoken,
+        aria_current="true" if chosen else None,
+        disabled=not price.payable,
+    )[
+        h.b[face],
+        h.b[decimal(target)],
+        _bar(odds),
+        h.small[risk[0]],
+        h.small(class_="effect spent" if price.hp else None)[str(price) if price.payable else "cannot pay"],
+    ]
 
 
-@lru_cache(maxsize=8)
 def _heads(*heads: str) -> Markup:
-    return Markup(h.div(".rung.heads", aria_hidden="true")[[h.small[head] for head in heads]])
+    return h.div(".rung.heads", aria_hidden="true")[[h.small[head] for head in heads]]
 
 
 def _risky(face: str, attempt: Attempt, body: Body, picks: tuple[str, str], *, chosen: bool) -> Markup:
@@ -85,11 +82,8 @@ def amounts(form: Form, plan: Plan) -> h.Node:
     ]
 
 
-@lru_cache(maxsize=2)
 def _more(everything: bool) -> Markup:
-    return Markup(
-        button("Fewer rungs" if everything else "More rungs", sets(all="0" if everything else "1"), "quiet wide")
-    )
+    return button("Fewer rungs" if everything else "More rungs", sets(all="0" if everything else "1"), "quiet wide")
 
 
 def godlike(plan: Plan) -> h.Node:

@@ -1,7 +1,5 @@
 """What came of the example's roll. It has no step to be stored with, so it is worked out again from the totals."""
 
-import htpy as h
-
 from overexert.play import checks, efforts
 from overexert.play.steps import Step, differences
 from overexert.rules.dice import FACES, HIGHEST, LOWEST
@@ -9,6 +7,7 @@ from overexert.screens.character import overview
 from overexert.screens.character.result import due_roll, read_target, result
 from overexert.screens.effort import calculator
 from overexert.screens.effort.asking import Asked, ask
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, goes
 from overexert.screens.parts.route import Route
 from overexert.screens.parts.view import Page, View

@@ -1,6 +1,6 @@
 """Asking for an effort's roll, after the Will roll that an exhausted character owes."""
 
-import htpy as h
+from markupsafe import Markup
 
 from overexert.play.plan import Plan
 from overexert.rules.effort.attempt import will_to_act
@@ -8,6 +8,7 @@ from overexert.rules.effort.bill import bill
 from overexert.rules.working import Breakdown
 from overexert.screens.effort.answer import odds_and_cost, working
 from overexert.screens.effort.asking import ask
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, refused
 from overexert.screens.parts.gauge import main_figure
 from overexert.screens.parts.pad import pad
@@ -24,7 +25,7 @@ def will_first(view: View, plan: Plan) -> Breakdown | None:
     return None if view.form.values.get(ACTED) == "1" else will_to_act(plan.who.body)
 
 
-def _ask(question: str, odds: str, sums: str | None) -> h.Element:
+def _ask(question: str, odds: str, sums: str | None) -> Markup:
     return h.section(".card.asking", data_announce=True)[h.h2[question], " ", h.p[odds], " ", sums and h.small[sums]]
 
 

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-import htpy as h
-
 from overexert.play import saving
 from overexert.play.kinds.power import PowerSetup
 from overexert.screens.effort.asking import Asked, ask, menu
 from overexert.screens.effort.forms.kind import SCORES
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import does, submit
 from overexert.screens.parts.fields import field, select
 from overexert.screens.parts.route import Route

@@ -1,14 +1,12 @@
 """Builds as other screens show them: those on a character, and one that a link offers."""
 
-import htpy as h
-from markupsafe import Markup
-
 from overexert.rules.extra_action.cautions import cautions
 from overexert.rules.extra_action.notation import notation
 from overexert.rules.extra_action.price import price, total_points
 from overexert.rules.options import Options
 from overexert.screens.extra_action.ledger import warning
 from overexert.screens.extra_action.listing import build_row
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.route import to
 from overexert.screens.parts.view import View
 from overexert.table.build import Build
@@ -24,7 +22,7 @@ def attached(view: View, who: Character) -> h.Node:
             h.h2[f"Extra Actions: {counted(total, 'point')}"],
             h.a(".button.quiet", href=to("/turn", who=who.id))["Check a turn"],
         ],
-        h.ul(".rows")[Markup().join(build_row(each, options, who.id) for each in who.builds)],
+        h.ul(".rows")[(build_row(each, options, who.id) for each in who.builds)],
     ]
 
 

@@ -1,8 +1,5 @@
 """The Extra Action builder. The price follows each tap, and the build in hand lives in the route."""
 
-from functools import lru_cache
-
-import htpy as h
 from markupsafe import Markup
 
 from overexert.rules.extra_action.cautions import cautions
@@ -15,24 +12,22 @@ from overexert.screens.extra_action.members import members
 from overexert.screens.extra_action.modifiers import modifiers
 from overexert.screens.extra_action.removals import read_removals, undo_bar
 from overexert.screens.extra_action.saving import is_changed, saving_cards
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, goes
 from overexert.screens.parts.fields import toggle
 from overexert.screens.parts.route import to
 from overexert.screens.parts.view import Page, View
 
-_NEW = Markup(button("New", goes(to("/extra-action")), "quiet"))
+_NEW = button("New", goes(to("/extra-action")), "quiet")
 
 
-@lru_cache(8)
 def _caption(name: str, owner: str, unsaved: bool) -> Markup:
     """The name and Save are far down the page, so this says which build is open. It is always one line."""
-    return Markup(
-        h.p(".aside.caption")[
-            h.span[unsaved and h.strong["Not saved: "], h.b[name], owner and f", on {owner}"],
-            " ",
-            h.span["A fan’s house rule"],
-        ]
-    )
+    return h.p(".aside.caption")[
+        h.span[unsaved and h.strong["Not saved: "], h.b[name], owner and f", on {owner}"],
+        " ",
+        h.span["A fan’s house rule"],
+    ]
 
 
 def screen(view: View) -> Page:

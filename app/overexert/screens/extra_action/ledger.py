@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.rules.extra_action.cautions import Caution, Trouble
@@ -13,6 +12,7 @@ from overexert.rules.extra_action.modifiers import Modifier
 from overexert.rules.extra_action.presets import remade
 from overexert.rules.extra_action.price import Price
 from overexert.rules.points import LEAST_NET, Tally
+from overexert.screens.parts import elements as h
 from overexert.text.figures import counted, decimal, percent, signed
 
 PLACES = 8  # enough to show any price exactly
@@ -28,13 +28,11 @@ def _product(base: int, tally: Tally) -> str:
 
 def readout(figure: str, unit: str, *lines: str, unseen: str = "") -> Markup:
     """The answer, which stays at the top of the screen and never changes height."""
-    return Markup(
-        h.div(".xa-readout", data_announce=True)[
-            h.p("#answer")[h.b[figure], f" {unit} "],
-            h.div[(h.p[f"{line} "] for line in lines)],
-            unseen and h.span(".unseen")[unseen],
-        ]
-    )
+    return h.div(".xa-readout", data_announce=True)[
+        h.p("#answer")[h.b[figure], f" {unit} "],
+        h.div[(h.p[f"{line} "] for line in lines)],
+        unseen and h.span(".unseen")[unseen],
+    ]
 
 
 def price_readout(design: Design, priced: Price, cautions: Sequence[Caution]) -> Markup:
@@ -56,7 +54,7 @@ def price_readout(design: Design, priced: Price, cautions: Sequence[Caution]) ->
 
 @lru_cache(512)
 def _line(label: str, value: str, look: str = "", how: str = "") -> Markup:
-    return Markup(h.tr(class_=look or None)[h.th(scope="row")[label, how and [" ", h.small[how]]], h.td[value]])
+    return h.tr(class_=look or None)[h.th(scope="row")[label, how and [" ", h.small[how]]], h.td[value]]
 
 
 def _modifier_lines(modifiers: Sequence[Modifier], tally: Tally, look: str) -> Iterator[Markup]:
@@ -99,12 +97,12 @@ def _lines(design: Design, priced: Price) -> Iterator[Markup]:
         yield _line("Official price", f"{preset.official_at(design.levels)}", how=how)
 
 
-def working(design: Design, priced: Price) -> h.Element:
-    return h.table(".xa-ledger")[h.tbody[Markup().join(_lines(design, priced))]]
+def working(design: Design, priced: Price) -> Markup:
+    return h.table(".xa-ledger")[h.tbody[_lines(design, priced)]]
 
 
 @lru_cache(64)
 def warning(caution: Caution, more: int = 0) -> Markup:
     tone = "spent" if caution.trouble is Trouble.UNUSABLE else "low"
     others = more > 0 and f" The working lists {more} more."
-    return Markup(h.p(class_=["caution", tone])[h.b[f"{caution.trouble}. "], caution.text, others])
+    return h.p(class_=["caution", tone])[h.b[f"{caution.trouble}. "], caution.text, others]

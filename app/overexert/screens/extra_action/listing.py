@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.rules.extra_action.design import Design
@@ -11,6 +10,7 @@ from overexert.rules.extra_action.presets import remade
 from overexert.rules.extra_action.price import price
 from overexert.rules.options import Options
 from overexert.screens.extra_action.draft import in_builder
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import icon
 from overexert.table.build import Build
 from overexert.text.figures import decimal
@@ -27,7 +27,7 @@ def design_row(route: str, name: str, design: Design, options: Options) -> Marku
         h.b[decimal(priced.points)], h.span(".unseen")[" points "], [h.small[each, " "] for each in remarks if each]
     ]
     words = h.span[h.b[name], " ", h.small[outline(design)]]
-    return Markup(h.li[h.a(".row-link.build-row", href=route)[words, " ", figure, icon("next")]])
+    return h.li[h.a(".row-link.build-row", href=route)[words, " ", figure, icon("next")]]
 
 
 @lru_cache(256)

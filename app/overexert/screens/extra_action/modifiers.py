@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.rules.extra_action.design import Design
 from overexert.rules.extra_action.modifiers import CUSTOM, KINDS, Group, Kind, Modifier
 from overexert.rules.extra_action.presets import NOTES
 from overexert.screens.extra_action.draft import custom_slots, scope_of
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, icon_button, sets
 from overexert.screens.parts.fields import field, select
 from overexert.screens.parts.form import Form
@@ -47,13 +47,11 @@ def _row(name: str, key: str, chosen: str, asked: Markup | None) -> Markup:
     kind = KINDS[key]
     on = bool(chosen) if kind.grades else chosen == "1"
     looks = {"modifier": True, "switch": not kind.grades, "on": on}
-    return Markup(
-        h.div(id=f"w-{name}", class_=looks, data_same=str(hash((name, chosen, asked))))[
-            _graded(name, kind, chosen) if kind.grades else _plain(name, kind, on),
-            h.small(id=f"n-{name}")[kind.meaning],
-            asked,
-        ]
-    )
+    return h.div(id=f"w-{name}", class_=looks, data_same=str(hash((name, chosen, asked))))[
+        _graded(name, kind, chosen) if kind.grades else _plain(name, kind, on),
+        h.small(id=f"n-{name}")[kind.meaning],
+        asked,
+    ]
 
 
 def _rows(form: Form, scope: str, group: Group) -> tuple[Markup, ...]:
@@ -71,29 +69,26 @@ def _rows(form: Form, scope: str, group: Group) -> tuple[Markup, ...]:
 
 @lru_cache(32)
 def _card(title: str, rows: tuple[Markup, ...]) -> Markup:
-    return Markup(h.section(".card.modifiers", data_same=str(hash((title, rows))))[h.h2[title], rows])
+    return h.section(".card.modifiers", data_same=str(hash((title, rows))))[h.h2[title], rows]
 
 
 @lru_cache(32)
 def _fold(key: str, title: str, taken: int, rows: tuple[Markup, ...]) -> Markup:
     summary = h.summary[h.span[title], taken > 0 and h.span(".tag")[f"{taken} taken"]]
     fold = h.details(".fold", id=f"d-{key}", open=taken > 0)[summary, rows]
-    return Markup(h.div(".card.modifiers", data_same=str(hash((title, rows))))[fold])
+    return h.div(".card.modifiers", data_same=str(hash((title, rows))))[fold]
 
 
 @lru_cache(32)
 def _custom(slot: str, number: int, name: Markup, percent: Markup) -> Markup:
     remove = sets(**{"!resets": f"{slot} {slot}-text"})
-    return Markup(
-        h.div(".modifier.custom", id=f"custom-{slot}")[
-            name, percent, icon_button("close", f"Remove custom {number}", remove)
-        ]
-    )
+    return h.div(".modifier.custom", id=f"custom-{slot}")[
+        name, percent, icon_button("close", f"Remove custom {number}", remove)
+    ]
 
 
-@lru_cache(16)
 def _adder(scope: str) -> Markup:
-    return Markup(button("Add a custom modifier", does("building.add_custom", scope=scope), "wide", id="add-custom"))
+    return button("Add a custom modifier", does("building.add_custom", scope=scope), "wide", id="add-custom")
 
 
 def _customs(form: Form, scope: str) -> tuple[Markup, ...]:

@@ -6,10 +6,11 @@ That build is in the route and not in storage, so its undo is too: the design as
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
-import htpy as h
+from markupsafe import Markup
 
 from overexert.rules.extra_action.design import Design
 from overexert.screens.extra_action.draft import read_design, values_of
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, icon
 from overexert.screens.parts.form import Form
 from overexert.table.build import MOST_MEMBERS
@@ -59,7 +60,7 @@ def _alike(one: Design, other: Design) -> bool:
     )
 
 
-def undo_bar(removals: Removals) -> h.Element:
+def undo_bar(removals: Removals) -> Markup:
     """It stands where the last step and its Undo would."""
     name = removals.undone().design.names[removals.indexes[-1]]
     return h.div(".dock")[

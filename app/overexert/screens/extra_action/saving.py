@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.play.builds import outdated, replaced_on
@@ -10,6 +9,7 @@ from overexert.play.roster import names
 from overexert.rules.extra_action.design import Design
 from overexert.rules.extra_action.notation import notation
 from overexert.screens.extra_action.draft import Saved, values_of
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, submit
 from overexert.screens.parts.fields import field, select
 from overexert.screens.parts.route import to
@@ -43,9 +43,7 @@ def is_changed(saved: Saved, name: str, design: Design) -> bool:
 @lru_cache(2)
 def _attaching(replaces: bool) -> Markup:
     hint = "They have one of this name. Rename to add it." if replaces else "It counts toward their points."
-    return Markup(
-        h.fragment[button("Replace" if replaces else "Attach", does("building.attach")), h.small(".status")[hint]]
-    )
+    return h.joined(button("Replace" if replaces else "Attach", does("building.attach")), h.small(".status")[hint])
 
 
 def _status(saved: Saved | None, changed: bool) -> str:
@@ -58,26 +56,22 @@ def _status(saved: Saved | None, changed: bool) -> str:
 @lru_cache(2)
 def _saving(is_saved: bool) -> Markup:
     """All three are always there, so that a second tap on Keep cannot land on Delete."""
-    return Markup(
-        h.div(".toolbar")[
-            submit("Save" if is_saved else "Keep", "primary"),
-            button("Keep a copy", does("building.copy"), disabled=not is_saved),
-            button("Delete", does("building.delete"), "danger", disabled=not is_saved),
-        ]
-    )
+    return h.div(".toolbar")[
+        submit("Save" if is_saved else "Keep", "primary"),
+        button("Keep a copy", does("building.copy"), disabled=not is_saved),
+        button("Delete", does("building.delete"), "danger", disabled=not is_saved),
+    ]
 
 
 @lru_cache(8)
 def _handing_on(share_route: str, is_saved: bool) -> Markup:
     """A link is made from what is saved, so a build with changes is saved on the way."""
     saving = button(f"{'Save' if is_saved else 'Keep'} and share", does("building.share"))
-    return Markup(
-        h.div(".toolbar.handing")[
-            button("Copy", {"data-copy": "notation"}),
-            h.a(".button", href=share_route)["Share"] if share_route else saving,
-            button("GCS file", does("building.download")),
-        ]
-    )
+    return h.div(".toolbar.handing")[
+        button("Copy", {"data-copy": "notation"}),
+        h.a(".button", href=share_route)["Share"] if share_route else saving,
+        button("GCS file", does("building.download")),
+    ]
 
 
 def _copies(table: Table, saved: Saved | None) -> h.Node:

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.play.builds import saved_builds
@@ -10,6 +9,7 @@ from overexert.rules.extra_action.presets import PRESETS
 from overexert.rules.options import Options
 from overexert.screens.extra_action.draft import in_builder
 from overexert.screens.extra_action.listing import build_row, design_row
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does
 from overexert.screens.parts.route import Route
 from overexert.screens.parts.view import Page, View
@@ -21,30 +21,28 @@ def _presets(options: Options) -> Markup:
         "Official advantages, remade": [each for each in PRESETS if each.official],
         "New abilities": [each for each in PRESETS if not each.official],
     }
-    return Markup(
-        h.div(".stack")[
-            (
-                h.section(".stack.tight")[
-                    h.div(".heading")[h.h2[title]],
-                    h.ul(".rows")[
-                        (
-                            design_row(in_builder(each.design, each.name), each.name, each.design, options)
-                            for each in presets
-                        )
-                    ],
-                ]
-                for title, presets in groups.items()
-            ),
-            h.p(".aside")["These nine are the examples that come with the fan’s house rule. Open one and change it."],
-        ]
-    )
+    return h.div(".stack")[
+        (
+            h.section(".stack.tight")[
+                h.div(".heading")[h.h2[title]],
+                h.ul(".rows")[
+                    (
+                        design_row(in_builder(each.design, each.name), each.name, each.design, options)
+                        for each in presets
+                    )
+                ],
+            ]
+            for title, presets in groups.items()
+        ),
+        h.p(".aside")["These nine are the examples that come with the fan’s house rule. Open one and change it."],
+    ]
 
 
 def screen(view: View) -> Page:
     options, builds = view.table.options, saved_builds(view.table)
     yours = h.section(".stack.tight")[
         h.div(".heading")[h.h2["Kept"], builds and button("All as a GCS file", does("building.download_all"), "quiet")],
-        h.ul(".rows")[Markup().join(build_row(each, options) for each in builds)]
+        h.ul(".rows")[(build_row(each, options) for each in builds)]
         if builds
         else h.p(".preview.nothing")["None yet. Tap Keep in the builder, or start from an example."],
     ]

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.rules.extra_action.design import Design
@@ -11,6 +10,7 @@ from overexert.rules.extra_action.notation import usual_name
 from overexert.rules.extra_action.turn import Verdict, actions_on, allowance, reminders, verdicts
 from overexert.screens.extra_action.draft import read_design
 from overexert.screens.extra_action.ledger import readout
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.fields import chips
 from overexert.screens.parts.route import Route, to
 from overexert.screens.parts.view import Page, View
@@ -19,24 +19,20 @@ from overexert.text.figures import decimal
 
 @lru_cache(256)
 def _verdict(name: str, verdict: Verdict) -> Markup:
-    return Markup(
-        h.li(class_=["verdict", "fine" if verdict.available else "spent"])[
-            h.b[name],
-            " ",
-            h.span(".tag")["Available" if verdict.available else "Not available"],
-            [h.p[line] for line in verdict.obstacles or verdict.terms + verdict.costs],
-        ]
-    )
+    return h.li(class_=["verdict", "fine" if verdict.available else "spent"])[
+        h.b[name],
+        " ",
+        h.span(".tag")["Available" if verdict.available else "Not available"],
+        [h.p[line] for line in verdict.obstacles or verdict.terms + verdict.costs],
+    ]
 
 
 @lru_cache(256)
 def _build(name: str, design: Design, turn: str) -> Markup:
-    return Markup(
-        h.section(".card.verdicts")[
-            h.div(".heading")[h.h2[name], h.small[allowance(design)]],
-            h.ul[list(map(_verdict, design.names, verdicts(design, turn)))],
-        ]
-    )
+    return h.section(".card.verdicts")[
+        h.div(".heading")[h.h2[name], h.small[allowance(design)]],
+        h.ul[list(map(_verdict, design.names, verdicts(design, turn)))],
+    ]
 
 
 def screen(view: View) -> Page:
@@ -54,7 +50,7 @@ def screen(view: View) -> Page:
     designs = [design for _, design in builds]
     count, notes = actions_on(designs, turn), reminders(designs, turn)
     results = [
-        Markup().join(_build(name, design, turn) for name, design in builds)
+        h.joined(_build(name, design, turn) for name, design in builds)
         or h.p(".preview.nothing")[f"{subject} has no builds. Attach one from the builder."],
         notes and h.section(".reminders.prose")[h.h2["Remember"], h.ul[(h.li[each] for each in notes)]],
     ]

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.play.kinds.extra import acting
@@ -10,6 +9,7 @@ from overexert.play.uses import Left, uses_left
 from overexert.rules.extra_action.turn import allowance, reminders
 from overexert.rules.fights.extra_actions import Acting
 from overexert.screens.fight.offers import Purse
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does
 from overexert.screens.parts.paying import Payment, pay_button
 from overexert.table.build import Build
@@ -25,15 +25,13 @@ def _row(who: str, build: str, action: Acting, uses: Left | None, cost: Payment)
         "Use", title, cost, "fighting.use", who=who, build=build, member=action.member, maneuver=action.maneuver
     )
     tag = "Available" if usable else "Not available" if verdict.obstacles else "No uses left"
-    return Markup(
-        h.li(class_=["extra", "fine" if usable else "spent"], id=f"x-{build}-{action.member}")[
-            h.div[
-                h.p[h.b[title], uses and f", {uses.left} of {uses.most} left"],
-                h.small[h.span(".tag")[tag], " ", " ".join(told)],
-            ],
-            use,
-        ]
-    )
+    return h.li(class_=["extra", "fine" if usable else "spent"], id=f"x-{build}-{action.member}")[
+        h.div[
+            h.p[h.b[title], uses and f", {uses.left} of {uses.most} left"],
+            h.small[h.span(".tag")[tag], " ", " ".join(told)],
+        ],
+        use,
+    ]
 
 
 def _rows(purse: Purse, build: Build, maneuver: str) -> list[Markup]:
@@ -54,7 +52,7 @@ def _restoring(who: Character) -> h.Node:
     ]
 
 
-def extra_actions(purse: Purse, maneuver: str) -> h.Element:
+def extra_actions(purse: Purse, maneuver: str) -> Markup:
     builds = purse.who.builds
     notes = reminders([each.design for each in builds], maneuver)
     return h.section(".card.fighting")[

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.play.fights import Fight
@@ -17,6 +16,7 @@ from overexert.rules.fights.options import ALL_OUT, ATTACK, COMBAT_OPTIONS, ON_T
 from overexert.rules.fights.resisting import BONUSES, Resisting
 from overexert.rules.fights.turn import CombatOption
 from overexert.screens.fight.offers import Purse, attack_list, defence_list, offer_buttons
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, goes
 from overexert.screens.parts.paying import Payment, pay_button
 from overexert.screens.parts.route import to
@@ -40,17 +40,16 @@ def _maneuvers(chosen: str) -> Markup:
     menu = h.select("#f-turn", name="turn", aria_label="Another maneuver", class_={"chosen": chosen not in USUAL})[
         h.option(value="", selected=chosen in USUAL, disabled=True)["Other"], others
     ]
-    return Markup(h.div("#turn.turn")[h.div(".chips", role="radiogroup", aria_label="Maneuver")[keys], menu])
+    return h.div("#turn.turn")[h.div(".chips", role="radiogroup", aria_label="Maneuver")[keys], menu]
 
 
-@lru_cache(maxsize=32)
 def _heading(title: str, taken: CombatOption | None = None) -> Markup:
     """Always one line, so that paying moves no button."""
     limit = taken and h.small[f"One option a turn: {COMBAT_OPTIONS[taken].name} is taken"]
-    return Markup(h.div(".side")[h.h2[title], " ", limit])
+    return h.div(".side")[h.h2[title], " ", limit]
 
 
-def _fold(key: str, title: str, content: h.Node) -> h.Element:
+def _fold(key: str, title: str, content: h.Node) -> Markup:
     return h.details(".fold", id=f"d-{key}")[h.summary[title], h.div(".stack")[content]]
 
 
@@ -98,7 +97,7 @@ def _resisting(who: str, costs: tuple[Payment, ...]) -> Markup:
         pay_button(f"+{bonus}", "a resistance roll", cost, "fighting.resist", who=who, bonus=bonus)
         for bonus, cost in zip(BONUSES, costs, strict=True)
     )
-    return Markup(h.section(".card.fighting")[_heading("Resist"), h.div(".offers.bonuses")[buttons]])
+    return h.section(".card.fighting")[_heading("Resist"), h.div(".offers.bonuses")[buttons]]
 
 
 def _resist(purse: Purse, view: View) -> h.Node:
@@ -144,14 +143,12 @@ def _extra_actions(purse: Purse, maneuver: str) -> h.Node:
 @lru_cache(maxsize=8)
 def _adding(who: str, *, fourth: bool) -> Markup:
     skill = to("/entry", who=who, list="skills", back="character")
-    return Markup(
-        h.div(".toolbar")[
-            button("Add a weapon", goes(to("/weapon", who=who)), "quiet")
-            if fourth
-            else button("Add a skill", goes(skill), "quiet"),
-            button("Table options", goes(to("/options", who=who, back=to("/character", who=who))), "quiet"),
-        ]
-    )
+    return h.div(".toolbar")[
+        button("Add a weapon", goes(to("/weapon", who=who)), "quiet")
+        if fourth
+        else button("Add a skill", goes(skill), "quiet"),
+        button("Table options", goes(to("/options", who=who, back=to("/character", who=who))), "quiet"),
+    ]
 
 
 def group(view: View, who: Character) -> h.Node:

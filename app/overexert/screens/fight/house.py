@@ -1,8 +1,7 @@
 """The combat options that a table has made up for itself: listed, added and removed among the table options."""
 
-import htpy as h
-
 from overexert.rules.options import HouseOption, Options
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import does, icon_button, submit
 from overexert.screens.parts.fields import field
 from overexert.screens.parts.form import Form

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.play.asked_once import UNNAMED
 from overexert.play.offers import Line, Offer
 from overexert.rules.effort.attempt import Price
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, goes
 from overexert.screens.parts.paying import Payment, pay_button, payment
 from overexert.screens.parts.route import to
@@ -57,7 +57,7 @@ def _note(offer: Offer, subject: str) -> str:
     return "" if subject else offer.figure
 
 
-def _button(who: str, offer: Offer, subject: str, cost: Payment) -> h.Element:
+def _button(who: str, offer: Offer, subject: str, cost: Payment) -> Markup:
     if not offer.figure:
         asks = goes(_asking(who, offer.request))
         return button(
@@ -78,15 +78,11 @@ def _button(who: str, offer: Offer, subject: str, cost: Payment) -> h.Element:
 def _line(who: str, line: Line, costs: tuple[Payment, ...], why: str) -> Markup:
     score = "" if line.score is None else f" {decimal(line.score)}"
     subject = f"{line.title}{score}, {line.detail}" if line.detail else f"{line.title}{score}"
-    return Markup(
-        h.li(class_={"several": len(line.offers) > 1})[
-            h.p[h.b[line.title, score], " ", line.detail and h.small[line.detail]],
-            h.div(".offers")[
-                [_button(who, each, subject, cost) for each, cost in zip(line.offers, costs, strict=True)]
-            ],
-            why and h.small(".why")[why],
-        ]
-    )
+    return h.li(class_={"several": len(line.offers) > 1})[
+        h.p[h.b[line.title, score], " ", line.detail and h.small[line.detail]],
+        h.div(".offers")[[_button(who, each, subject, cost) for each, cost in zip(line.offers, costs, strict=True)]],
+        why and h.small(".why")[why],
+    ]
 
 
 def _listed(purse: Purse, line: Line, why: str = "") -> Markup:
@@ -96,19 +92,19 @@ def _listed(purse: Purse, line: Line, why: str = "") -> Markup:
 def defence_list(purse: Purse, found: Sequence[Line]) -> h.Node:
     """They stand side by side, so what is in the way of any is said once, below them all."""
     return bool(found) and [
-        h.ul(".guards")[Markup().join(_listed(purse, each) for each in found if each.offers)],
+        h.ul(".guards")[(_listed(purse, each) for each in found if each.offers)],
         [h.small(".why")[why] for why in dict.fromkeys(each.obstacle for each in found) if why],
     ]
 
 
 def attack_list(purse: Purse, found: Sequence[Line]) -> h.Node:
-    return bool(found) and h.ul(".blows")[Markup().join(_listed(purse, each, each.obstacle) for each in found)]
+    return bool(found) and h.ul(".blows")[(_listed(purse, each, each.obstacle) for each in found)]
 
 
 @lru_cache(maxsize=16)
 def _lone(who: str, offer: Offer, cost: Payment) -> Markup:
-    return Markup(_button(who, offer, "", cost))
+    return _button(who, offer, "", cost)
 
 
 def offer_buttons(purse: Purse, offers: Iterable[Offer]) -> Markup:
-    return Markup().join(_lone(purse.who.id, each, purse.payment(each.price)) for each in offers)
+    return h.joined(_lone(purse.who.id, each, purse.payment(each.price)) for each in offers)

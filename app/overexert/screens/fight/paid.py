@@ -1,9 +1,8 @@
 """The pad for a roll that has already been paid for."""
 
-import htpy as h
-
 from overexert.play.late_rolls import paid_attempt
 from overexert.screens.character.result import read_outcome
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.pad import pad
 from overexert.screens.parts.route import to
 from overexert.screens.parts.view import Page, View

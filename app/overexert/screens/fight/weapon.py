@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-import htpy as h
-
 from overexert.rules.fights.blows import blow_in, lacks_dice
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, submit
 from overexert.screens.parts.fields import field, fold, switch
 from overexert.screens.parts.form import Form

@@ -6,7 +6,6 @@ of their own, so that a tap need not redraw them.
 
 from collections.abc import Sequence
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.play.clock import upkeeps
@@ -17,6 +16,7 @@ from overexert.rules.working import Breakdown, Term
 from overexert.screens.magic.mana import mana_levels
 from overexert.screens.magic.outlook import briefly, by_cost
 from overexert.screens.magic.rows import Row, as_last_cast, plain_rows, row_markup, steady_list
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, sets
 from overexert.screens.parts.paying import Payment, payment
 from overexert.screens.parts.route import to
@@ -65,7 +65,7 @@ def _standing(who: Character, mana: Mana) -> str:
     return "" if mana == "none" else ". ".join(each for each in said if isinstance(each, str))
 
 
-def _find(text: str, standing: str) -> h.Element:
+def _find(text: str, standing: str) -> Markup:
     box = h.input(
         "#f-find",
         name="find",
@@ -106,7 +106,7 @@ def _short_list(who: Character, rows: list[Row], *, barred: bool) -> h.Node:
         price: (payment(who, body, price), outlooks[price]) for price in prices
     }
     items = (row_markup(who.id, row, *states.get(row.price, (None, ("", ""))), barred=barred) for row in rows)
-    return rows and h.ul("#spells.card.spells", aria_label="Spell list")[Markup().join(items)]
+    return rows and h.ul("#spells.card.spells", aria_label="Spell list")[items]
 
 
 def group(view: View, who: Character) -> h.Node:

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.rules.magic.mana import MANA, Mana
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does
 
 
@@ -21,8 +21,6 @@ def mana_levels(who: str, mana: Mana) -> Markup:
         )
         for level, name in MANA.items()
     )
-    return Markup(
-        h.div("#mana.mana", role="group", aria_label="Mana level", data_same=who + mana)[
-            h.small(aria_hidden="true")["Mana"], levels
-        ]
-    )
+    return h.div("#mana.mana", role="group", aria_label="Mana level", data_same=who + mana)[
+        h.small(aria_hidden="true")["Mana"], levels
+    ]

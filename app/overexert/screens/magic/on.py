@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.play.casting import can_be_kept, price_of_ending
 from overexert.screens.character.running import keeping, row, terms
 from overexert.screens.magic.outlook import keeping_up
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import REPEATS, button, does
 from overexert.screens.parts.paying import Payment, pay_button, payment
 from overexert.screens.parts.view import View
@@ -23,7 +23,7 @@ def _row(who: str, running: Running, duration: str, ending: Payment, *, keepable
     lasting = duration.strip(" #") if running.left is None else terms(running, keepable=keepable)
     parts = (lasting, running.amount, "concentrating" if running.concentrating else "")
     end = pay_button("End", running.name, ending, "spells.end", who=who, running=running.id, spell=running.spell)
-    return Markup(row(running, " · ".join(filter(None, parts)), keepable and keeping(who, running), end))
+    return row(running, " · ".join(filter(None, parts)), keepable and keeping(who, running), end)
 
 
 def _spell(view: View, who: Character, running: Running) -> Markup:
@@ -47,7 +47,7 @@ def _clock(who: str) -> Markup:
         )
         for each in SHORT_WAITS
     )
-    return Markup(h.span(".acts")[steps])
+    return h.span(".acts")[steps]
 
 
 def spell_rows(view: View, who: Character) -> list[h.Node]:

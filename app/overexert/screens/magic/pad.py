@@ -1,13 +1,12 @@
 """The pad that casts a spell, with its choices around it."""
 
-import htpy as h
-
 from overexert.play.clock import upkeeps
 from overexert.play.plan import Plan
 from overexert.rules.magic.casting import Casting
 from overexert.screens.effort.asking import form_for
 from overexert.screens.effort.roll import asking
 from overexert.screens.magic.outlook import in_full
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, goes, refused
 from overexert.screens.parts.fields import fold
 from overexert.screens.parts.gauge import main_figure

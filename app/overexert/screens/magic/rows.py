@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.play.kinds.spell import casting, usual_request
@@ -11,6 +10,7 @@ from overexert.rules.effort.attempt import Price
 from overexert.rules.magic.casting import Casting
 from overexert.rules.magic.mana import Mana
 from overexert.screens.effort.opening import spell_route
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, goes
 from overexert.screens.parts.paying import Payment, pay_button
 from overexert.table.limits import MOST_SPELLS
@@ -81,12 +81,12 @@ def row_markup(who: str, row: Row, cost: Payment | None, outlook: tuple[str, str
         tap = pay_button("Cast", row.name, cost, "spells.cast", who=who, spell=row.spell)
     else:
         tap = button("Cast…", goes(route), aria_label=f"Cast: {row.name}")
-    return Markup(h.li(id=f"s-{row.spell}", data_same=hash((who, row, cost, outlook, barred)))[link, tap])
+    return h.li(id=f"s-{row.spell}", data_same=hash((who, row, cost, outlook, barred)))[link, tap]
 
 
 @lru_cache(maxsize=16)
 def steady_list(who: str, rows: tuple[Row, ...], costs: tuple[tuple[Price, Payment], ...], *, barred: bool) -> Markup:
     """Rows with no forecast, which change only when the way that one is paid for does."""
     paid: dict[Price | None, Payment] = dict(costs)
-    items = "".join(row_markup(who, row, paid.get(row.price), ("", ""), barred=barred) for row in rows)
-    return Markup(h.ul("#more-spells.card.spells", aria_label="Other spells", data_same=hash(items))[Markup(items)])
+    items = h.joined(row_markup(who, row, paid.get(row.price), ("", ""), barred=barred) for row in rows)
+    return h.ul("#more-spells.card.spells", aria_label="Other spells", data_same=hash(items))[items]

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Callable
 
-import htpy as h
-
 from overexert.play.spells import magery_for
 from overexert.rules.magic.listing import read_cost, read_duration, read_upkeep
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, submit
 from overexert.screens.parts.fields import field, fold, select, switch
 from overexert.screens.parts.form import Form

@@ -1,10 +1,9 @@
 """The form that adds or edits a Powerstone or a power item."""
 
-import htpy as h
-
 from overexert.play.stones import stone_of
 from overexert.rules.magic.stones import RECHARGES
 from overexert.screens.magic.spell import back_from
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, submit
 from overexert.screens.parts.fields import field, select
 from overexert.screens.parts.view import Page, View

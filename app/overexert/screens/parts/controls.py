@@ -2,10 +2,10 @@
 
 from functools import cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.exchange.restore import compact
+from overexert.screens.parts import elements as h
 from overexert.text.refusal import Refusal
 
 # Outlines on a 24-unit square.
@@ -29,7 +29,7 @@ REPEATS = {"data-repeats": ""}
 
 @cache
 def icon(name: str) -> Markup:
-    return Markup(h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=ICONS[name])])
+    return h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=ICONS[name])]
 
 
 def does(action: str, /, **args: str | int) -> dict[str, str]:
@@ -47,31 +47,31 @@ def goes(route: str) -> dict[str, str]:
     return does("go", to=route)
 
 
-def button(label: h.Node, attributes: dict[str, str], look: str = "", **more: str | bool | None) -> h.Element:
+def button(label: h.Node, attributes: dict[str, str], look: str = "", **more: str | bool | None) -> Markup:
     """`look` is any of primary, quiet, danger and wide. `data_early=True` lets it be tapped before Python starts."""
     return h.button(attributes, type="button", class_=look or None, **more)[label]
 
 
-def icon_button(name: str, label: str, attributes: dict[str, str], **more: str | bool | None) -> h.Element:
+def icon_button(name: str, label: str, attributes: dict[str, str], **more: str | bool | None) -> Markup:
     return button(icon(name), attributes, "quiet square", aria_label=label, title=label, **more)
 
 
-def submit(label: str, look: str = "primary wide") -> h.Element:
+def submit(label: str, look: str = "primary wide") -> Markup:
     """Runs the action of the `h.form(does(...))` around it, as Enter does."""
     return h.button(type="submit", class_=look)[label]
 
 
-def file_button(label: str) -> h.Element:
+def file_button(label: str) -> Markup:
     """With no filter, since phones grey out the extensions that they do not know."""
     return h.label(".button.file")[label, h.input(type="file", multiple=True)]
 
 
-def link_row(route: str, title: h.Node, detail: h.Node = None) -> h.Element:
+def link_row(route: str, title: h.Node, detail: h.Node = None) -> Markup:
     """One line of a `ul.rows`."""
     return h.li[h.a(".row-link", href=route)[_row(title, detail)]]
 
 
-def action_row(attributes: dict[str, str], title: h.Node, detail: h.Node = None) -> h.Element:
+def action_row(attributes: dict[str, str], title: h.Node, detail: h.Node = None) -> Markup:
     """The same, where something must be done on the way."""
     return h.li[button(_row(title, detail), attributes, "row-link")]
 
@@ -88,5 +88,5 @@ def switch_offer(refusal: Refusal | None) -> h.Node:
     return button("Allow it at this table", does("option", name=name, value="1" if value is True else value), "primary")
 
 
-def refused(refusal: Refusal) -> h.Element:
+def refused(refusal: Refusal) -> Markup:
     return h.div(".refusal", data_announce=True)[h.p[refusal.reason], switch_offer(refusal)]

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-import htpy as h
+from markupsafe import Markup
 
 from overexert.play import foes
 from overexert.play.steps import NAMED_IN_A_LINE
 from overexert.rules.fatigue.condition import Health, health
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, sets
 from overexert.screens.parts.fields import toggle
 from overexert.screens.parts.route import HOME, to
@@ -66,7 +67,7 @@ def origin(view: View) -> str:
     return to("/character", who=view.who.id) if "who" in values and values.get("back") != "party" else to(HOME)
 
 
-def crowd(view: View, prospect: Callable[[Character], str]) -> h.Element:
+def crowd(view: View, prospect: Callable[[Character], str]) -> Markup:
     """Each of the picked group, with what the step would do to it."""
     if "who" in view.form.values:
         return h.p(".preview", data_announce=True)[prospect(view.who)]

@@ -1,15 +1,15 @@
 """Form fields. Each draws a field that the form has already read.
 
-Their markup is cached by what it shows: a keystroke changes one field, and building elements is most of a tap's time.
+Their markup is cached by what it shows: a keystroke changes only one.
 """
 
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import TypeVar
 
-import htpy as h
 from markupsafe import Markup
 
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import REPEATS, button, does
 from overexert.screens.parts.form import FLIP, Field, Form
 
@@ -24,7 +24,7 @@ def field(form: Form, name: str, label: str, hint: str = "", *, wide: bool = Fal
     return _field(form.fields[name], label, hint, wide)
 
 
-def _stepper(shown: Field, sign: str, label: str, direction: int) -> h.Element:
+def _stepper(shown: Field, sign: str, label: str, direction: int) -> Markup:
     # Named without the field's label, so that the label finds the field alone; the description says which it is.
     step = does("step", name=shown.name, by=direction) | ({} if direction == FLIP else REPEATS)
     return button(sign, step, aria_label=label, aria_describedby=f"l-{shown.name}")
@@ -51,13 +51,11 @@ def _field(shown: Field, label: str, hint: str, wide: bool) -> Markup:
         _stepper(shown, "+", "More", 1),
         shown.signed and _stepper(shown, "±", "Change sign", FLIP),
     ]
-    return Markup(
-        h.div(id=f"w-{name}", class_=["field", {"wide": wide or shown.signed or not shown.stepped}])[
-            h.label(id=f"l-{name}", for_=f"f-{name}")[label],
-            stepped if shown.stepped else box,
-            (shown.note or hint) and h.small(id=f"n-{name}", class_="note" if shown.note else None)[shown.note or hint],
-        ]
-    )
+    return h.div(id=f"w-{name}", class_=["field", {"wide": wide or shown.signed or not shown.stepped}])[
+        h.label(id=f"l-{name}", for_=f"f-{name}")[label],
+        stepped if shown.stepped else box,
+        (shown.note or hint) and h.small(id=f"n-{name}", class_="note" if shown.note else None)[shown.note or hint],
+    ]
 
 
 def select(
@@ -72,21 +70,19 @@ def select(
 
 @lru_cache(CACHED)
 def _select(shown: Field, label: str, choices: Choices, wide: bool, resets: str) -> Markup:
-    groups: list[tuple[str, list[h.Element]]] = [("", [])]
+    groups: list[tuple[str, list[Markup]]] = [("", [])]
     for value, text in choices:
         if value.startswith("#"):
             groups.append((text, []))
         else:
             groups[-1][1].append(h.option(value=value, selected=value == shown.text)[text])
     name = shown.name
-    return Markup(
-        h.div(id=f"w-{name}", class_=["field", {"wide": wide}])[
-            h.label(for_=f"f-{name}")[label],
-            h.select(id=f"f-{name}", name=name, data_resets=resets or None)[
-                [h.optgroup(label=heading)[options] if heading else options for heading, options in groups if options]
-            ],
-        ]
-    )
+    return h.div(id=f"w-{name}", class_=["field", {"wide": wide}])[
+        h.label(for_=f"f-{name}")[label],
+        h.select(id=f"f-{name}", name=name, data_resets=resets or None)[
+            [h.optgroup(label=heading)[options] if heading else options for heading, options in groups if options]
+        ],
+    ]
 
 
 def chips(form: Form, name: str, label: str, choices: Mapping[S, str], *, resets: str = "", key: str = "") -> Markup:
@@ -96,23 +92,21 @@ def chips(form: Form, name: str, label: str, choices: Mapping[S, str], *, resets
 
 @lru_cache(CACHED)
 def _chips(shown: Field, label: str, choices: Choices, resets: str, key: str) -> Markup:
-    return Markup(
-        h.div(".chips.wide", id=f"w-{key}", role="radiogroup", aria_label=label)[
-            (
-                h.label[
-                    h.input(
-                        type="radio",
-                        name=shown.name,
-                        value=value,
-                        checked=value == shown.text,
-                        data_resets=resets or None,
-                    ),
-                    h.span[text],
-                ]
-                for value, text in choices
-            )
-        ]
-    )
+    return h.div(".chips.wide", id=f"w-{key}", role="radiogroup", aria_label=label)[
+        (
+            h.label[
+                h.input(
+                    type="radio",
+                    name=shown.name,
+                    value=value,
+                    checked=value == shown.text,
+                    data_resets=resets or None,
+                ),
+                h.span[text],
+            ]
+            for value, text in choices
+        )
+    ]
 
 
 def switch(form: Form, name: str, label: str, hint: str = "") -> Markup:
@@ -122,25 +116,23 @@ def switch(form: Form, name: str, label: str, hint: str = "") -> Markup:
 @lru_cache(CACHED)
 def toggle(name: str, label: str, hint: str = "", *, on: bool, action: str = "") -> Markup:
     """A switch. With an `action`, a change runs that with `name` and `value`, and does not touch the form."""
-    return Markup(
-        h.div(".switch.wide", id=f"w-{name}")[
-            h.label[
-                h.span[label],
-                h.input(
-                    id=f"f-{name}",
-                    type="checkbox",
-                    name=name,
-                    checked=on,
-                    data_change=action or None,
-                    aria_describedby=f"n-{name}" if hint else None,
-                ),
-            ],
-            hint and h.small(id=f"n-{name}")[hint],
-        ]
-    )
+    return h.div(".switch.wide", id=f"w-{name}")[
+        h.label[
+            h.span[label],
+            h.input(
+                id=f"f-{name}",
+                type="checkbox",
+                name=name,
+                checked=on,
+                data_change=action or None,
+                aria_describedby=f"n-{name}" if hint else None,
+            ),
+        ],
+        hint and h.small(id=f"n-{name}")[hint],
+    ]
 
 
-def fold(form: Form, key: str, summary: h.Node, *content: h.Node, holds: tuple[str, ...] = ()) -> h.Element:
+def fold(form: Form, key: str, summary: h.Node, *content: h.Node, holds: tuple[str, ...] = ()) -> Markup:
     """Rare choices, folded away. It opens by itself when one of the fields that it `holds` has a note."""
     noted = any(form.fields[name].note for name in holds if name in form.fields)
     return h.details(".fold", id=f"d-{key}", open=noted)[h.summary[summary], h.div(".stack")[content]]

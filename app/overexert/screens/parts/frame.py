@@ -1,17 +1,15 @@
 """What surrounds every screen: the header, the last step with Undo, the tabs, and the notice that floats above them."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.exchange.history import History
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, icon, icon_button, switch_offer
 from overexert.screens.parts.route import HOME, to
 from overexert.screens.parts.view import Page, Tab
 from overexert.table.limits import LARGEST_FILE
-from overexert.text.names import unturned
 from overexert.text.refusal import Refusal
 
 TABS: dict[Tab, tuple[str, str]] = {
@@ -21,9 +19,8 @@ TABS: dict[Tab, tuple[str, str]] = {
 }
 
 
-@lru_cache(maxsize=16)
 def _tab(tab: Tab, route: str, current: bool) -> Markup:
-    return Markup(h.a(href=route, id=f"tab-{tab}", aria_current="page" if current else None)[icon(tab), TABS[tab][0]])
+    return h.a(href=route, id=f"tab-{tab}", aria_current="page" if current else None)[icon(tab), TABS[tab][0]]
 
 
 def _told(label: str, pools: str) -> h.Node:
@@ -34,7 +31,7 @@ def _told(label: str, pools: str) -> h.Node:
     return [h.span[did], h.span(".moved")[pools + after]]
 
 
-def _last_step(history: History) -> h.Element:
+def _last_step(history: History) -> Markup:
     undo, redo = history.to_undo, history.to_redo
     return h.div(".dock")[
         h.p("#last-step")[_told(undo or "Nothing to undo", history.pools_to_undo)],
@@ -57,15 +54,10 @@ def _last_step(history: History) -> h.Element:
     ]
 
 
-def _html(element: h.Renderable) -> str:
-    """Names are mended as they are read, but a log line, a file's name or a route can hold anything."""
-    return unturned(str(element))
-
-
 def frame(page: Page, history: History, resumes: Mapping[str, str]) -> str:
     """`resumes` holds the route that each tab comes back to."""
-    return _html(
-        h.fragment[
+    return str(
+        h.joined(
             h.header(".top")[
                 page.back and h.a(".button.quiet.square", href=page.back, aria_label="Back")[icon("back")],
                 h.h1("#title", tabindex="-1")[page.title],
@@ -79,14 +71,14 @@ def frame(page: Page, history: History, resumes: Mapping[str, str]) -> str:
                     [_tab(tab, resumes.get(tab) or to(path), tab == page.tab) for tab, (_, path) in TABS.items()]
                 ],
             ],
-        ]
+        )
     )
 
 
 def notice(lines: Sequence[str], refusal: Refusal | None = None) -> str:
     if not lines:
         return ""
-    return _html(
+    return str(
         h.div(class_=["notice", {"refused": refusal is not None}])[
             h.div[[h.p[line] for line in lines], switch_offer(refusal)],
             icon_button("close", "Dismiss", {"data-dismiss": ""}),

@@ -3,11 +3,11 @@
 from fractions import Fraction
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.rules.fatigue.body import Body
 from overexert.rules.fatigue.condition import Condition, Health, condition, health, is_dead, thresholds
+from overexert.screens.parts import elements as h
 from overexert.text.figures import decimal
 
 BELOW_ZERO = 20  # percent of the width: FP is seldom there, so it is drawn smaller
@@ -36,23 +36,21 @@ def _place(value: int, least: int, most: int) -> Fraction:
 
 @lru_cache(maxsize=128)
 def _drawing(value: int, least: int, most: int, marks: tuple[int, ...], caption: str) -> Markup:
-    def bar(look: str, start: int, end: int) -> h.Element:
+    def bar(look: str, start: int, end: int) -> h.Tag:
         points = most if end > 0 else -least
         left, right = _place(start, least, most), _place(end, least, most)
         each = (right - left) / (end - start)
         dashes = f"{decimal(each - Fraction(1, 2), 4)} 0.5" if points <= MOST_SEGMENTS else None
         return h.path(class_=look, d=f"M{decimal(left)} 8H{decimal(right)}", stroke_dasharray=dashes)
 
-    return Markup(
-        h.fragment[
-            h.svg(viewBox="0 0 100 16", preserveAspectRatio="none", aria_hidden="true")[
-                bar("track", 0, most),
-                bar("debt", least, 0) if least else None,
-                bar("fill", min(0, value), max(0, value)) if value else h.path(".fill"),
-                h.path(".marks", d="".join(f"M{decimal(_place(at, least, most))} 0v16" for at in marks)),
-            ],
-            caption and h.small[caption],
-        ]
+    return h.joined(
+        h.svg(viewBox="0 0 100 16", preserveAspectRatio="none", aria_hidden="true")[
+            bar("track", 0, most),
+            bar("debt", least, 0) if least else None,
+            bar("fill", min(0, value), max(0, value)) if value else h.path(".fill"),
+            h.path(".marks", d="".join(f"M{decimal(_place(at, least, most))} 0v16" for at in marks)),
+        ],
+        caption and h.small[caption],
     )
 
 
@@ -85,14 +83,14 @@ def gauge(body: Body, label: str, *, captioned: bool = True) -> h.Node:
     ]
 
 
-def figure(left: int, size: int | None, unit: str, look: str = "", *, pool: str = "") -> h.Element:
+def figure(left: int, size: int | None, unit: str, look: str = "", *, pool: str = "") -> Markup:
     """With its `pool`, a waiting tap can move it (see moves.py)."""
     return h.span(class_=["figure", look], data_pool=pool or None, data_left=left if pool else None)[
         h.b[decimal(left)], size is not None and f"/{decimal(size)} {unit}".rstrip()
     ]
 
 
-def main_figure(body: Body, reserve_pool: str = "") -> h.Element:
+def main_figure(body: Body, reserve_pool: str = "") -> Markup:
     """FP; or for those without, whatever they do spend. A body does not know its reserve's pool."""
     if body.max_fp is not None:
         return figure(body.fp, body.max_fp, body.fp_unit, tone(body), pool="fp")
@@ -106,7 +104,7 @@ def main_figure(body: Body, reserve_pool: str = "") -> h.Element:
     )
 
 
-def tags(body: Body) -> list[h.Element]:
+def tags(body: Body) -> list[Markup]:
     state, hurt = condition(body), health(body)
     return [
         *([] if state is Condition.FINE or is_dead(body) else [h.span(class_=["tag", tone(body)])[state.value]]),

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.rules.dice import HIGHEST, LOWEST, Outcome, judge
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does
 
 LOOKS = {
@@ -34,12 +34,10 @@ def pad(action: str, target: int, left: str = "", *, perilous: bool = False) -> 
         button(total, does(action, total=total, left=left), LOOKS[result], title=result.value)
         for total, result in results.items()
     ]
-    return Markup(
-        h.div(".stack", data_once=True)[
-            h.div(".pad", role="group", aria_label="What came up?")[totals],
-            button("Roll for me", does(action, total="dice", left=left), "wide"),
-        ]
-    )
+    return h.div(".stack", data_once=True)[
+        h.div(".pad", role="group", aria_label="What came up?")[totals],
+        button("Roll for me", does(action, total="dice", left=left), "wide"),
+    ]
 
 
 def dice(faces: Sequence[int]) -> h.Node:

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import REPEATS, button, does
 from overexert.screens.parts.moves import Span, fp_span, hp_span, ht_span, moves, pool_span, stone_span
 from overexert.table.character import Character
@@ -15,19 +15,17 @@ from overexert.table.spells import Stone
 @lru_cache(maxsize=256)
 def pair(who: str, span: Span, less: str, more: str) -> Markup:
     """`less` and `more` name the buttons."""
-    return Markup(
-        h.div(".pair")[
-            (
-                button(
-                    face,
-                    does("tracker.tap", who=who, pool=span.pool, by=by) | moves(by, span) | REPEATS,
-                    look,
-                    aria_label=label,
-                )
-                for face, by, look, label in (("−1", -1, "less", less), ("+1", 1, "more", more))
+    return h.div(".pair")[
+        (
+            button(
+                face,
+                does("tracker.tap", who=who, pool=span.pool, by=by) | moves(by, span) | REPEATS,
+                look,
+                aria_label=label,
             )
-        ]
-    )
+            for face, by, look, label in (("−1", -1, "less", less), ("+1", 1, "more", more))
+        )
+    ]
 
 
 def fp_pair(who: Character, suffix: str = "") -> Markup:

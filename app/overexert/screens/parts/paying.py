@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-import htpy as h
+from markupsafe import Markup
 
 from overexert.rules.effort.attempt import Price
 from overexert.rules.effort.bill import Bill, bill
 from overexert.rules.fatigue.body import Body
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does
 from overexert.screens.parts.moves import Span, pays
 from overexert.table.character import Character
@@ -27,7 +28,7 @@ def payment(who: Character, body: Body, price: Price, *, first: tuple[Span, ...]
     )
 
 
-def pay_button(label: str, name: str, cost: Payment, action: str, note: str = "", /, **args: str | int) -> h.Element:
+def pay_button(label: str, name: str, cost: Payment, action: str, note: str = "", /, **args: str | int) -> Markup:
     """`action` hands its request to `web.actions.paying.pay`. A `note` goes before the cost."""
     billed = cost.bill
     said = billed.brief if billed.payable else "cannot pay"

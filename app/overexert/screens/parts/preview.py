@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-import htpy as h
+from markupsafe import Markup
 
 from overexert.play.steps import Step
+from overexert.screens.parts import elements as h
 from overexert.text.refusal import Refusal
 
 
-def preview(plan: Callable[[], Step]) -> h.Element:
+def preview(plan: Callable[[], Step]) -> Markup:
     try:
         step = plan()
     except Refusal as refusal:

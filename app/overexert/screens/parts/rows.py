@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from zlib import crc32
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.play.names import numbering
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.route import to
 from overexert.table.character import Character
 
@@ -27,11 +27,11 @@ class Rows:
         return {who: row for who, (_, row) in self._drawn.items()}
 
     def _row(self, who: Character) -> Markup:
-        content = Markup(h.fragment[self._content(who)])
-        return Markup(h.li(self._look, id=f"c-{who.id}", data_who=who.id, data_same=crc32(content.encode()))[content])
+        content = h.joined(self._content(who))
+        return h.li(self._look, id=f"c-{who.id}", data_who=who.id, data_same=crc32(content.encode()))[content]
 
 
-def name_link(who: Character) -> h.Element:
+def name_link(who: Character) -> Markup:
     """A name that is too long for its row is cut before its number."""
     stem, digits = numbering(who.name)
     return h.a(".name", href=to("/character", who=who.id))[h.span[stem], digits and [" ", h.b[digits]]]

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from htpy import Node
-
 from overexert.exchange.history import History
 from overexert.exchange.saves import Saves
+from overexert.screens.parts.elements import Node
 from overexert.screens.parts.form import Form
 from overexert.table.character import Character
 from overexert.table.table import Table

@@ -1,8 +1,7 @@
 """About: the version, privacy, credits and licences."""
 
-import htpy as h
-
 from overexert import __version__
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.route import to
 from overexert.screens.parts.view import Page, View
 

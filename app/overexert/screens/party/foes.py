@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.play.foes import Group, groups
 from overexert.rules.fatigue.condition import Condition, Health, health, worst
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import REPEATS, button, does, goes, icon_button, sets
 from overexert.screens.parts.gauge import figure, tone
 from overexert.screens.parts.moves import Span, fp_span, hp_span, moves
@@ -66,22 +66,20 @@ _lines = Rows(".foe", _line)
 
 @lru_cache(maxsize=32)
 def _heading(name: str, count: int, member: str, party: str) -> Markup:
-    return Markup(
-        h.div(".heading")[
-            h.h2[h.span[name], f" ({count})"],
-            button("Battle", goes(to("/hardship", of=party, what="battle")), "quiet"),
-            button("Remove all", does("foes.remove", who=member), "quiet", aria_label=f"Remove all: {name}"),
-        ]
-    )
+    return h.div(".heading")[
+        h.h2[h.span[name], f" ({count})"],
+        button("Battle", goes(to("/hardship", of=party, what="battle")), "quiet"),
+        button("Remove all", does("foes.remove", who=member), "quiet", aria_label=f"Remove all: {name}"),
+    ]
 
 
-def _section(group: Group, lines: dict[str, Markup], party: str) -> h.Element:
+def _section(group: Group, lines: dict[str, Markup], party: str) -> Markup:
     heading = _heading(group.name, len(group.members), group.members[0].id, party)
-    listed = Markup("".join(lines[each.id] for each in group.members))
+    listed = h.joined(lines[each.id] for each in group.members)
     return h.section(".foes")[heading, h.ul[listed]]
 
 
-def foe_groups(characters: list[Character], party: str) -> list[h.Element]:
+def foe_groups(characters: list[Character], party: str) -> list[Markup]:
     """`party` is named in the routes that lead on."""
     lines = _lines.of(each for each in characters if each.foe)
     return [_section(each, lines, party) for each in groups(characters)]
@@ -89,14 +87,12 @@ def foe_groups(characters: list[Character], party: str) -> list[h.Element]:
 
 @lru_cache(maxsize=32)
 def _amounts(who: str, span: Span, sign: int) -> Markup:
-    return Markup(
-        h.div(".pad")[
-            (
-                button(points, does("foes.hp", who=who, by=sign * points) | moves(sign * points, span))
-                for points in range(1, MOST_ON_PAD + 1)
-            )
-        ]
-    )
+    return h.div(".pad")[
+        (
+            button(points, does("foes.hp", who=who, by=sign * points) | moves(sign * points, span))
+            for points in range(1, MOST_ON_PAD + 1)
+        )
+    ]
 
 
 def wound_pad(view: View) -> h.Node:

@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-import htpy as h
-
 from overexert.play import hardships
 from overexert.play.running import endings
 from overexert.play.steps import Step, crossings, differences
@@ -14,6 +12,7 @@ from overexert.rules.fatigue.time import LONGEST_STRETCH
 from overexert.rules.travel import weather as outdoors
 from overexert.rules.travel.conditions import Clothing
 from overexert.rules.travel.weather import Weather
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does
 from overexert.screens.parts.crowd import candidates, chosen, crowd, origin
 from overexert.screens.parts.fields import chips, field, select

@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import islice
 from time import gmtime, strftime
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.exchange.log import Line
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, sets
 from overexert.screens.parts.route import HOME, to
 from overexert.screens.parts.view import Page, View
@@ -32,7 +32,7 @@ def screen(view: View) -> Page:
     return Page(f"Log: {who.name}" if who else "Log", body, back=back, undo=True)
 
 
-def log_lines(view: View, lines: Sequence[Line]) -> h.Element:
+def log_lines(view: View, lines: Sequence[Line]) -> Markup:
     today = (view.now // 60_000 + view.zone) * MINUTE // DAY
     return h.ol(".log")[[_line(line.text, line.at // 60_000 + view.zone, today) for line in lines]]
 
@@ -43,4 +43,4 @@ def _line(text: str, minute: int, today: int) -> Markup:
     when = strftime(
         "%H:%M" if minute * MINUTE // DAY == today else "%d %b", gmtime(60 * min(max(minute, 0), LAST_MINUTE))
     )
-    return Markup(h.li[h.small[when], h.span[text]])
+    return h.li[h.small[when], h.span[text]]

@@ -1,7 +1,6 @@
 """The menu behind the Party screen: whatever is not needed in the middle of a fight."""
 
-import htpy as h
-
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, file_button, link_row
 from overexert.screens.parts.fields import toggle
 from overexert.screens.parts.route import HOME, to

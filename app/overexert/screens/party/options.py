@@ -2,10 +2,9 @@
 
 from itertools import groupby
 
-import htpy as h
-
 from overexert.rules.options import FIGHTS, POWERS, SWITCHES, WHO_MAY
 from overexert.screens.fight.house import house_options
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.fields import toggle
 from overexert.screens.parts.route import HOME, to
 from overexert.screens.parts.view import Page, View

@@ -1,11 +1,11 @@
 """The Party screen: everyone at a glance, or a welcome while there is nobody."""
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.exchange.saves import Unreadable
 from overexert.rules.fatigue.condition import is_dead, standing
 from overexert.screens.magic.mana import mana_levels
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, file_button, goes, icon, link_row
 from overexert.screens.parts.gauge import gauge, main_figure, tags
 from overexert.screens.parts.moves import pool_span
@@ -44,7 +44,7 @@ def screen(view: View) -> Page:
             button("Hardship", goes(to("/hardship", of=named))),
             button("Time passes", goes(to("/rest", of=named, how="wait"))),
         ],
-        bool(players) and h.ul(".roster")[Markup("".join(players.values()))],
+        bool(players) and h.ul(".roster")[players.values()],
         groups,
         caster and mana_levels(caster.id, table.party.mana),
         _adding(),
@@ -82,7 +82,7 @@ def _card(who: Character) -> h.Node:
 _cards = Rows(".card.member", _card)
 
 
-def _adding() -> h.Element:
+def _adding() -> Markup:
     return h.div(".toolbar")[
         button("Add character", goes(to("/edit"))),
         file_button("Import file"),
@@ -90,7 +90,7 @@ def _adding() -> h.Element:
     ]
 
 
-def _welcome() -> h.Element:
+def _welcome() -> Markup:
     return h.section(".welcome")[
         h.div(".hero")[
             icon("effort"),
@@ -108,7 +108,7 @@ def _welcome() -> h.Element:
     ]
 
 
-def _unreadable(save: Unreadable) -> h.Element:
+def _unreadable(save: Unreadable) -> Markup:
     return h.div(".refusal")[
         h.p["The save of ", h.b[save.name], f" cannot be opened, and is left untouched. {save.reason}"],
         button("Download it", does("keeping.raw", key=save.key)),

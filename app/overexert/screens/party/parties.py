@@ -1,9 +1,8 @@
 """Parties: switching between them, adding one, and the open one's name and default edition."""
 
-import htpy as h
-
 from overexert.play.steps import NAMED_IN_A_LINE
 from overexert.rules.fatigue.body import EDITIONS, Edition
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, goes, submit
 from overexert.screens.parts.fields import chips, field
 from overexert.screens.parts.form import Form

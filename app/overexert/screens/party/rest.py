@@ -1,7 +1,5 @@
 """Rest, sleep and the passing of time, with a forecast before anything is changed."""
 
-import htpy as h
-
 from overexert.play import clock
 from overexert.play.running import endings
 from overexert.play.steps import Step, differences
@@ -10,6 +8,7 @@ from overexert.rules.fatigue.condition import Condition, condition, is_dead
 from overexert.rules.fatigue.forecast import Forecast, forecast
 from overexert.rules.fatigue.rest import FULL_SLEEP, HUNGER_PER_DAY, USUAL_PERIOD, Rest, lasting_losses, needs_care
 from overexert.rules.fatigue.time import LONGEST_STRETCH
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, sets
 from overexert.screens.parts.crowd import candidates, chosen, crowd, origin
 from overexert.screens.parts.fields import chips, field, select, switch

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-import htpy as h
-
 from overexert.rules.fatigue.hardship import suffers
 from overexert.rules.travel.conditions import CLOTHES, COLDEST, HOTTEST, STRONGEST_WIND, Clothing
 from overexert.rules.travel.weather import COLD, Exposure, Weather
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.crowd import named
 from overexert.screens.parts.fields import field, fold, select, switch
 from overexert.screens.parts.view import View

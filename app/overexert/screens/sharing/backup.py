@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-import htpy as h
+from markupsafe import Markup
 
 from overexert.exchange.backups import Backup
 from overexert.exchange.log import overlong_lines
 from overexert.play.arrivals import by_id
 from overexert.play.homes import Homes
 from overexert.play.merging import Repeats
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.view import View
 from overexert.screens.sharing.home import Asking, choose_home
 from overexert.screens.sharing.offer import Item, Offer
@@ -36,7 +37,7 @@ def _place(view: View, homes: Homes, backup: Backup, sent: Party) -> tuple[Party
     return party, choices
 
 
-def _summary(file_name: str, backup: Backup, choices: h.Node) -> h.Element:
+def _summary(file_name: str, backup: Backup, choices: h.Node) -> Markup:
     characters, parties, builds, _ = backup.parcel
     counts = [
         counted(len(characters), "character"),

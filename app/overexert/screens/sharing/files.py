@@ -1,8 +1,7 @@
 """Picked files: a preview of the sheets and backups among them, and what is wrong with the rest."""
 
-import htpy as h
-
 from overexert.play.origins import matches, newcomers
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import file_button
 from overexert.screens.parts.route import HOME, to
 from overexert.screens.parts.view import Page, View

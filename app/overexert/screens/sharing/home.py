@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-import htpy as h
-
 from overexert.play.changes import party_changes
 from overexert.play.homes import Home, Match
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.fields import switch
 from overexert.screens.parts.form import Form
 from overexert.screens.sharing.portrait import change_list

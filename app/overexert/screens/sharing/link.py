@@ -2,12 +2,11 @@
 
 from functools import lru_cache, partial
 
-import htpy as h
-
 from overexert.exchange.links import MARK, read_links
 from overexert.play.arrivals import by_id
 from overexert.play.homes import Homes
 from overexert.play.merging import Repeats, repriced
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, goes, refused
 from overexert.screens.parts.route import HOME, to
 from overexert.screens.parts.view import Page, View

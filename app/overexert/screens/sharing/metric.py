@@ -1,7 +1,6 @@
 """The offer to go metric, made in the preview of a sheet that is."""
 
-import htpy as h
-
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.fields import switch
 from overexert.screens.parts.view import View
 from overexert.screens.sharing.delivery import Delivery

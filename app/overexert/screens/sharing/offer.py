@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.play.arrivals import Arrival, Fate, admit, as_foes, namesake
 from overexert.play.changes import changes
 from overexert.play.merging import Choice, granted, lone_fate, usual_for_all
 from overexert.play.steps import Step
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does
 from overexert.screens.parts.fields import chips, field, fold, switch
 from overexert.screens.parts.gauge import main_figure
@@ -131,19 +131,19 @@ def _standing(view: View, arrival: Arrival) -> h.Node:
     return isinstance(known, Build) and h.div(".changes")[h.h3["Already here, as:"], _build_summary(view, known)]
 
 
-def _card(view: View, offer: Offer, n: int, among: Sequence[Fate]) -> h.Element:
+def _card(view: View, offer: Offer, n: int, among: Sequence[Fate]) -> Markup:
     form, item = view.form, offer.items[n]
     arrival, record = item.arrival, item.arrival.updated
     single = offer.is_single
     choice: h.Node = None
     if not single and arrival.known is None:
-        choice = switch(form, f"in{n}", Markup(h.fragment["Include ", h.span(".unseen")[record.name]]))
+        choice = switch(form, f"in{n}", h.joined("Include ", h.span(".unseen")[record.name]))
     elif not single and among:
         choice = chips(form, f"fate{n}", f"What to do with {record.name}", {fate: FATES[fate] for fate in among})
     whose = not single and h.span(".unseen")[f": {record.name}"]
     foe = f"foe{n}" in form.fields and [
-        switch(form, f"foe{n}", Markup(h.fragment["Foe", whose])),
-        f"copies{n}" in form.fields and field(form, f"copies{n}", Markup(h.fragment["How many", whose])),
+        switch(form, f"foe{n}", h.joined("Foe", whose)),
+        f"copies{n}" in form.fields and field(form, f"copies{n}", h.joined("How many", whose)),
     ]
     details: h.Node
     if single:

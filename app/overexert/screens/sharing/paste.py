@@ -1,8 +1,7 @@
 """Opens a pasted link. An installed app needs this, since a tapped link does not reach its storage."""
 
-import htpy as h
-
 from overexert.exchange.links import LONGEST_PASTE
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.fields import field
 from overexert.screens.parts.route import HOME, to
 from overexert.screens.parts.view import Page, View

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-import htpy as h
+from markupsafe import Markup
 
 from overexert.play.changes import Change, described, figures, traits
+from overexert.screens.parts import elements as h
 from overexert.table.character import Character, ListName
 
 SCORES = ("ST", "DX", "IQ", "HT", "Will", "Speed", "Move", "Dodge")
@@ -39,7 +40,7 @@ def portrait(who: Character, *, metric: bool) -> h.Node:
     ]
 
 
-def _change(change: Change) -> h.Element:
+def _change(change: Change) -> Markup:
     if not change.before:
         return h.li[h.b[h.span(".tag.fine")["New"], change.what], h.span[change.after]]
     if not change.after:
@@ -47,5 +48,5 @@ def _change(change: Change) -> h.Element:
     return h.li[h.b[change.what], h.span[f"{change.before} → ", h.strong[change.after]]]
 
 
-def change_list(heading: str, found: Sequence[Change]) -> h.Element:
+def change_list(heading: str, found: Sequence[Change]) -> Markup:
     return h.div(".entries.changes")[h.h3[heading], h.ul[map(_change, found)]]

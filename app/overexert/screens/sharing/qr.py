@@ -3,8 +3,9 @@
 import re
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
+
+from overexert.screens.parts import elements as h
 
 # What version 25 holds. Its 117 modules are under half a millimetre each on a phone, and finer ones scan badly.
 MOST_BYTES = 1273
@@ -27,4 +28,4 @@ def qr_code(link: str) -> Markup | None:
         for y, row in enumerate(rows, start=QUIET_ZONE)
         for run in re.finditer(b"\x01+", row)
     )
-    return Markup(h.svg(".qr", viewBox=f"0 0 {side} {side}", role="img", aria_label="QR code")[h.path(d=runs)])
+    return h.svg(".qr", viewBox=f"0 0 {side} {side}", role="img", aria_label="QR code")[h.path(d=runs)]

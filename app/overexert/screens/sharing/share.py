@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-import htpy as h
-
 from overexert.exchange.links import write_link
 from overexert.play import foes
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, refused
 from overexert.screens.parts.fields import switch
 from overexert.screens.parts.route import HOME, to

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-import htpy as h
-
 from overexert.exchange.sheets.reading import Sheet
 from overexert.play.arrivals import Arrival, Fate
 from overexert.play.origins import Match
 from overexert.play.reimport import advanced, deleted_from, with_losses_of, with_ties, with_ties_of
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.fields import fold, select, switch
 from overexert.screens.parts.form import Form
 from overexert.screens.parts.view import View

@@ -6,11 +6,11 @@ from math import ceil
 from typing import NamedTuple
 from zlib import crc32
 
-import htpy as h
 from markupsafe import Markup
 
 from overexert.rules.fatigue.condition import Condition, thresholds
 from overexert.rules.travel.days import Day
+from overexert.screens.parts import elements as h
 from overexert.text.figures import decimal
 
 WIDTH, HEIGHT = 320, 92
@@ -25,7 +25,7 @@ class _Point(NamedTuple):
     halted: bool
 
 
-def chart(day: Day, walker: int, marked: int | None) -> h.Element:
+def chart(day: Day, walker: int, marked: int | None) -> Markup:
     """`marked` is the hour that is being read off, or None for the morning."""
     body = day.start.walkers[walker].body
     start, length = day.start.seconds, max(1, day.end.seconds - day.start.seconds)
@@ -49,15 +49,13 @@ def _labelled(points: tuple[_Point, ...], point: _Point) -> bool:
 def _backdrop(points: tuple[_Point, ...], marked: int | None) -> Markup:
     halts = "".join(f"M{was.x} 0H{now.x}V{FLOOR}H{was.x}z" for was, now in pairwise(points) if now.halted)
     cursor = next((each.x for each in points if each.hour == marked), None)
-    return Markup(
-        h.fragment[
-            h.path(".resting", d=f"{halts}M{points[-1].x} 0H{WIDTH}V{FLOOR}H{points[-1].x}z"),
-            cursor and h.path(".cursor", d=f"M{cursor} 0V{FLOOR}"),
-            h.text(".hours", y=HEIGHT - 2)[
-                [h.tspan(x=each.x)[each.hour] for each in points if _labelled(points, each)],
-                h.tspan(".last", x=WIDTH)["morning"],
-            ],
-        ]
+    return h.joined(
+        h.path(".resting", d=f"{halts}M{points[-1].x} 0H{WIDTH}V{FLOOR}H{points[-1].x}z"),
+        cursor and h.path(".cursor", d=f"M{cursor} 0V{FLOOR}"),
+        h.text(".hours", y=HEIGHT - 2)[
+            [h.tspan(x=each.x)[each.hour] for each in points if _labelled(points, each)],
+            h.tspan(".last", x=WIDTH)["morning"],
+        ],
     )
 
 
@@ -72,23 +70,21 @@ def _drawing(points: tuple[_Point, ...], levels: tuple[int, ...], most: int, tir
     route = " ".join(f"{point.x} {y(level)}" for point, level in zip(points, levels, strict=False))
     shown = [(point.x, level) for point, level in zip(points, levels, strict=False) if _labelled(points, point)]
     shown.append((DAWN, levels[-1]))
-    return Markup(
-        h.svg(".day", viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label=_described(points, levels, tired))[
-            _backdrop(points, marked),
-            h.path(".tired", d=f"M0 {line}H{WIDTH}V{FLOOR}H0z"),
-            h.path(".limit", d=f"M0 {line}H{WIDTH}"),
-            h.text(".legend", x=2, y=FLOOR - 3)[f"very tired at {decimal(tired)}"],
-            h.path(".route", d=f"M{route}"),
-            h.path(".route.night", d=f"M{dusk} {y(levels[-2])} {DAWN} {y(levels[-1])}"),
-            h.path(".dots", d="".join(f"M{x} {y(level)}h0" for x, level in shown)),
-            h.text(".levels")[
-                (
-                    h.tspan(x=x, y=y(level) - 6, class_="under" if level <= tired else None)[decimal(level)]
-                    for x, level in shown
-                )
-            ],
-        ]
-    )
+    return h.svg(".day", viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label=_described(points, levels, tired))[
+        _backdrop(points, marked),
+        h.path(".tired", d=f"M0 {line}H{WIDTH}V{FLOOR}H0z"),
+        h.path(".limit", d=f"M0 {line}H{WIDTH}"),
+        h.text(".legend", x=2, y=FLOOR - 3)[f"very tired at {decimal(tired)}"],
+        h.path(".route", d=f"M{route}"),
+        h.path(".route.night", d=f"M{dusk} {y(levels[-2])} {DAWN} {y(levels[-1])}"),
+        h.path(".dots", d="".join(f"M{x} {y(level)}h0" for x, level in shown)),
+        h.text(".levels")[
+            (
+                h.tspan(x=x, y=y(level) - 6, class_="under" if level <= tired else None)[decimal(level)]
+                for x, level in shown
+            )
+        ],
+    ]
 
 
 def _described(points: tuple[_Point, ...], levels: tuple[int, ...], tired: int) -> str:

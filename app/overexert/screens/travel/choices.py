@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-import htpy as h
+from markupsafe import Markup
 
 from overexert.play.hardships import weather_of
 from overexert.rules.fatigue.condition import standing
@@ -11,6 +11,7 @@ from overexert.rules.fatigue.hardship import suffers
 from overexert.rules.fatigue.time import LONGEST_STRETCH
 from overexert.rules.travel.conditions import GROUNDS, HOURS_A_DAY, MEALS_A_DAY, SKIES, WATERS
 from overexert.rules.travel.weather import COLD, HEAT, exposure
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, sets
 from overexert.screens.parts.crowd import candidates, chosen, crowd, named
 from overexert.screens.parts.fields import chips, field, fold, select, switch
@@ -126,7 +127,7 @@ def _armour(view: View, asked: Choices) -> h.Node:
     return own and fold(form, "plate", f"In plate or a coat: {wearers or 'nobody'}", own)
 
 
-def _camp(view: View, journey: Journey) -> h.Element:
+def _camp(view: View, journey: Journey) -> Markup:
     form = view.form
     water = {"enough": "water", "short": "short of water", "none": "next to no water"}[journey.water]
     sleep = f"{span(journey.sleep * HOUR)} of sleep" if journey.sleep else "no sleep"
@@ -146,7 +147,7 @@ def _company(view: View, asked: Choices) -> h.Node:
     return fold(view.form, "company", summary, crowd(view, lambda who: f"Move {standing(who.body).move}"))
 
 
-def choice_fields(view: View, asked: Choices) -> h.Element:
+def choice_fields(view: View, asked: Choices) -> Markup:
     form, last = view.form, view.table.party.journey or Journey()
     return h.div(".card.stack.road")[
         "resume" in form.fields

@@ -1,6 +1,6 @@
 """The Travel screen: the miles, the day's length and everyone's FP through it, before anything is changed."""
 
-import htpy as h
+from markupsafe import Markup
 
 from overexert.play import travel
 from overexert.play.running import endings
@@ -10,6 +10,7 @@ from overexert.rules.fatigue.body import CAUSES
 from overexert.rules.fatigue.condition import standing
 from overexert.rules.fatigue.rest import Rest, lasting_losses
 from overexert.rules.travel.days import Haste
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does
 from overexert.screens.parts.crowd import origin
 from overexert.screens.parts.fields import chips, field
@@ -55,7 +56,7 @@ def _weather(trip: Trip, stop: Stop, index: int) -> h.Node:
     return h.p[odds_of(found, marched), not trip.journey.own_dice and rolled]
 
 
-def _traveller(trip: Trip, stop: Stop, index: int, after: Character, haste: Haste | None) -> h.Element:
+def _traveller(trip: Trip, stop: Stop, index: int, after: Character, haste: Haste | None) -> Markup:
     who, day, body = trip.travellers[index], trip.days[stop.day], trip.walkers(stop)[index].body
     changes = differences(who, after)
     said = [f"{standing(body)}.", *([f"In all: {changes}."] if changes else []), *endings(who, after)]
@@ -77,7 +78,7 @@ def _traveller(trip: Trip, stop: Stop, index: int, after: Character, haste: Hast
     ]
 
 
-def _day(view: View, trip: Trip, stop: Stop) -> h.Element:
+def _day(view: View, trip: Trip, stop: Stop) -> Markup:
     form, haste = view.form, trip.haste(stop) if trip.journey.forced else None
     arrivals = travel.arrivals(trip, view.table.party, stop)
     hours, marched = _hours(trip, stop.day), trip.days[stop.day].has_march

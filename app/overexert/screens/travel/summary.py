@@ -3,10 +3,11 @@
 from fractions import Fraction
 from itertools import groupby
 
-import htpy as h
+from markupsafe import Markup
 
 from overexert.play.travel import Stop, Trip
 from overexert.rules.travel.days import Haste
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.crowd import named
 from overexert.screens.parts.view import View
 from overexert.text.figures import counted, decimal
@@ -90,7 +91,7 @@ def day_by_day(view: View, trip: Trip) -> h.Node:
     return len(runs) > 1 and h.p(".aside")[" ".join(told)]
 
 
-def summary(view: View, trip: Trip, stop: Stop) -> h.Element:
+def summary(view: View, trip: Trip, stop: Stop) -> Markup:
     miles, several = _distance(view, trip.miles(stop)) + (" more" if trip.journey.marched else ""), len(trip.days) > 1
     whole_days = f"{miles} in {counted(stop.day + 1, 'day')}" if several else miles
     warning = f"{_shortfall(trip, stop)} {_harm(trip, stop)}".strip()

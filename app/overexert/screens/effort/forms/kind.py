@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
-import htpy as h
-
 from overexert.play import example
 from overexert.play.plan import Plan
 from overexert.rules.attributes import counts
 from overexert.rules.fatigue.body import SPEED_STEP, Edition
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.fields import field
 from overexert.screens.parts.form import Form
 from overexert.screens.parts.view import View

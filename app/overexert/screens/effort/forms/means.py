@@ -2,10 +2,9 @@
 
 from typing import Any
 
-import htpy as h
-
 from overexert.play.weapons import melee_skills, other_skills, ranked
 from overexert.screens.effort.forms.kind import Values, written
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.fields import select
 from overexert.screens.parts.form import Form
 from overexert.table.character import Character

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import htpy as h
-
 from overexert.play.kinds.power import PowerSetup, base_ability, usual_cost
 from overexert.play.plan import Plan, would_reach
 from overexert.rules.abilities import NAMED, UNITS, Nature
@@ -23,6 +21,7 @@ from overexert.screens.character.nature import (
 from overexert.screens.effort.forms import kind
 from overexert.screens.effort.forms.kind import Fields, KindForm, Values, if_typed, score_fields, shown, unless, written
 from overexert.screens.effort.opening import NAMED_PREFIX, SAVED_PREFIX
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.fields import chips, field, select, switch
 from overexert.screens.parts.form import Form
 from overexert.screens.parts.view import View

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from math import ceil
 
-import htpy as h
-
 from overexert.play.kinds.spell import SpellSetup, usual_request
 from overexert.play.plan import Plan
 from overexert.rules.magic.casting import Casting
@@ -12,6 +10,7 @@ from overexert.rules.magic.cost import offered
 from overexert.rules.magic.listing import read_classes, read_duration, read_upkeep
 from overexert.screens.effort.forms.kind import MOST_MODIFIER, Fields, KindForm, Values, shown, unless, written
 from overexert.screens.effort.opening import SPELL_PREFIX, spell_in
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.fields import chips, field, switch
 from overexert.screens.parts.form import Form
 from overexert.screens.parts.view import View

@@ -5,8 +5,6 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-import htpy as h
-
 from overexert.play.kinds.setup import scored
 from overexert.play.kinds.task import super_jump, super_jumps
 from overexert.play.plan import Plan, would_reach
@@ -18,6 +16,7 @@ from overexert.rules.fatigue.body import Body
 from overexert.rules.skills import SKILL_ATTRIBUTES
 from overexert.screens.effort.forms import kind
 from overexert.screens.effort.forms.kind import Fields, KindForm, Values, if_typed, score_fields, shown, unless, written
+from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, sets
 from overexert.screens.parts.fields import field, select, switch
 from overexert.screens.parts.form import Form
