@@ -7,7 +7,7 @@ import { guard } from "./shell/double-taps.js";
 import { connect } from "./shell/exchange.js";
 import { keepOffline } from "./shell/offline.js";
 import { startPython } from "./shell/python.js";
-import { catchUp, send } from "./shell/requests.js";
+import { catchUp, foresee, send } from "./shell/requests.js";
 import * as route from "./shell/route.js";
 import * as starting from "./shell/starting.js";
 import * as storage from "./shell/storage.js";
@@ -27,7 +27,7 @@ async function start() {
   keepAwake();
   starting.paint();
   guard();
-  listen(send);
+  listen(send, foresee);
   route.follow(arrived);
   storage.onChange((ownNote) => (starting.isStarting() || !ownNote) && look());
   addEventListener("pageshow", (event) => event.persisted && look());

@@ -5,8 +5,11 @@ import { element, notify } from "./page.js";
 
 /** @typedef {import("./requests.js").Tap} Tap */
 
+const FOR_PYTHON = "button[data-do], a[href^='#']";
+
 /** @param {HTMLElement} control @returns {Tap} */
 function tapOn(control) {
+  if (control instanceof HTMLAnchorElement) return { action: "go", args: { to: control.getAttribute("href") ?? "" } };
   const { dataset } = control;
   return {
     action: dataset.do,
@@ -30,18 +33,23 @@ function changeOf(input) {
   return { action: "set", args: { "!resets": dataset.resets ?? "", [name]: value }, typed: true };
 }
 
-/** @param {(tap: Tap) => void} tapped */
-export function listen(tapped) {
+/** @param {(tap: Tap) => void} tapped @param {(tap: Tap) => void} pressed told of a finger on a button or link */
+export function listen(tapped, pressed) {
+  document.addEventListener("pointerdown", ({ target, button }) => {
+    const control = /** @type {Element} */ (target).closest(FOR_PYTHON);
+    if (control instanceof HTMLElement && button === 0) pressed(tapOn(control));
+  });
+
   document.addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target);
-    const control = target.closest("button[data-do], [data-copy], [data-share], [data-dismiss], a[href^='#']");
+    const control = target.closest(`${FOR_PYTHON}, [data-copy], [data-share], [data-dismiss]`);
     if (!(control instanceof HTMLElement)) return;
     const { dataset } = control;
     if (control instanceof HTMLAnchorElement) {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      tapped({ action: "go", args: { to: control.getAttribute("href") ?? "" } });
-    } else if (dataset.copy) copy(field(dataset.copy));
+    }
+    if (dataset.copy) copy(field(dataset.copy));
     else if (dataset.share) share(field(dataset.share));
     else if ("dismiss" in dataset) notify("");
     else tapped(tapOn(control));

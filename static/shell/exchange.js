@@ -7,10 +7,12 @@ import * as storage from "./storage.js";
 /**
  * @typedef {page.Screen & {route: string, notice: string, announcement: string, push: boolean, remember: boolean,
  *   resumes: Record<string, string>, writes: storage.Writes, download: {name: string, text: string} | null}} Reply
+ * @typedef {{seed: string, now: number} & Record<string, unknown>} Request
  * @typedef {{reply: Reply, from: Map<string, string>}} Answer with the records that it was worked out from
  */
 
 const RESUMES = `${storage.SHELL}resumes`;
+const FRESH_MS = 1000; // how far a foreseen tap's time may be from the real one's
 
 /** @type {import("./python.js").Python} */
 let python;
@@ -18,6 +20,10 @@ let python;
 let mirrored = new Map();
 let resumes = storage.readJson(RESUMES) ?? {};
 let askedToPersist = false;
+/** @type {Promise<unknown>} */
+let latest = Promise.resolve();
+/** @type {{request: Request, asked: Promise<Answer>} | null} a tap that has not been made */
+let foreseen = null;
 
 /** @param {typeof python} ready */
 export function connect(ready) {
@@ -41,8 +47,15 @@ function changes(before, after) {
   ]);
 }
 
-/** @param {object} request @param {Uint8Array[]} files @returns {Promise<Answer>} */
-async function ask(request, files) {
+/** One at a time, since each says what has changed since the last. @type {typeof askNow} */
+function ask(request, files) {
+  const asked = latest.then(() => askNow(request, files));
+  latest = asked.catch(() => {});
+  return asked;
+}
+
+/** @param {Request} request @param {Uint8Array[]} files @returns {Promise<Answer>} */
+async function askNow(request, files) {
   const from = storage.records();
   /** @type {Reply} */
   const reply = JSON.parse(await python.exchange(JSON.stringify({ ...request, changed: changes(mirrored, from) }), files));
@@ -56,12 +69,48 @@ async function ask(request, files) {
 
 /**
  * Asks again until storage is as Python saw it.
- * @param {Promise<Answer>} asked @param {object} request @param {Uint8Array[]} files
+ * @param {Promise<Answer>} asked @param {Request} request @param {Uint8Array[]} files
  */
 async function current(asked, request, files) {
   let answer = await asked;
   while (Object.keys(changes(answer.from, storage.records())).length > 0) answer = await ask(request, files);
   return answer.reply;
+}
+
+/** @param {import("./requests.js").Tap} tap @param {string} route @returns {Request} */
+function requestFor(tap, route) {
+  return {
+    route,
+    action: tap.action,
+    args: tap.args,
+    names: tap.files?.map((file) => file.name),
+    // Python takes a repeated seed for a second try, and forgets the first.
+    seed: foreseen?.request.seed ?? crypto.getRandomValues(new Uint32Array(4)).join("-"),
+    now: tap.at ?? Date.now(),
+    zone: -new Date().getTimezoneOffset(),
+    site: location.href.split("#")[0],
+    typing: tap.typed || tap.passive ? page.typing() : "",
+    tapped_on: tap.on,
+    resumes,
+  };
+}
+
+/**
+ * Has Python work out a tap that may come next. Nothing is saved or shown unless it does.
+ * @param {import("./requests.js").Tap} tap @param {string} route
+ */
+export function foresee(tap, route) {
+  const request = requestFor(tap, route);
+  foreseen = { request, asked: ask(request, []) };
+}
+
+/** @param {Request} request @param {Uint8Array[]} files */
+function askUnlessForeseen(request, files) {
+  const early = foreseen;
+  foreseen = null;
+  const fresh = early && Math.abs(request.now - early.request.now) < FRESH_MS;
+  const same = fresh && JSON.stringify({ ...early.request, now: request.now }) === JSON.stringify(request);
+  return same ? early.asked : ask(request, files);
 }
 
 /**
@@ -70,20 +119,8 @@ async function current(asked, request, files) {
  * @returns {() => Promise<{reply: Reply, wrote: boolean}>} saves the reply. Call it once, in turn if the tap may write
  */
 export function begin(tap, route, files = []) {
-  const request = {
-    route,
-    action: tap.action,
-    args: tap.args,
-    names: tap.files?.map((file) => file.name),
-    seed: crypto.getRandomValues(new Uint32Array(4)).join("-"),
-    now: tap.at ?? Date.now(),
-    zone: -new Date().getTimezoneOffset(),
-    site: location.href.split("#")[0],
-    typing: tap.typed || tap.passive ? page.typing() : "",
-    tapped_on: tap.on,
-    resumes,
-  };
-  const asked = ask(request, files);
+  const request = requestFor(tap, route);
+  const asked = askUnlessForeseen(request, files);
   const done = tap.key ? { [tap.key]: null } : {};
   return async () => {
     const reply = tap.action ? await current(asked, request, files) : (await asked).reply;

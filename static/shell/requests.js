@@ -52,6 +52,15 @@ export function send(tap) {
   if (queue.length === 1) work();
 }
 
+/** Python works on a tap while the finger is still down. @param {Tap} tap */
+export async function foresee(tap) {
+  if (starting.isStarting() || queue.length > 0) return;
+  await chores.pause();
+  if (queue.length > 0) return;
+  exchange.foresee(placed(tap), route.current());
+  chores.resume();
+}
+
 async function work() {
   document.body.dataset.busy = "";
   await chores.pause();

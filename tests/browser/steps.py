@@ -25,6 +25,12 @@ def choose(page, label, option):
     settle(page)
 
 
+def pick(page, files):
+    picked = [{"name": name, "mimeType": "", "buffer": content} for name, content in files.items()]
+    page.get_by_label("Import file").set_input_files(picked)
+    settle(page)
+
+
 def go(page, route):
     page.evaluate("(route) => { location.hash = route }", route)
     settle(page)

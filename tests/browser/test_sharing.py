@@ -8,19 +8,13 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
-from browser.steps import tap
+from browser.steps import pick, tap
 from browser.waiting import settle
 from exchange.made import gca, gca_character, gcs, trait
 
 
 def scanned(page):
     return [each.text for each in zxingcpp.read_barcodes(Image.open(BytesIO(page.screenshot())))]
-
-
-def pick(page, files):
-    picked = [{"name": name, "mimeType": "", "buffer": content} for name, content in files.items()]
-    page.get_by_label("Import file").set_input_files(picked)
-    settle(page)
 
 
 def assert_usable(page):

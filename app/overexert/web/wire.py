@@ -35,7 +35,7 @@ class Wire:
     def exchange(self, request: str, files: list[bytes]) -> str:
         fields = json.loads(request)
         self._mirror(fields.pop("changed"))
-        # When storage refuses a reply, the page asks again with the same seed, and the first try must leave no trace.
+        # The page repeats a seed when it threw the last reply away, and that try must leave no trace.
         if fields["seed"] != self._seed:
             self._seed, self._held = fields["seed"], self._left
         picked = [Picked(name, content) for name, content in zip(fields.pop("names", ()), files, strict=True)]
