@@ -23,10 +23,10 @@ PAUSE_AT_THE_SAME_SPOT = """async (control) => {
 }"""
 
 
-def click(control: Locator) -> None:
+def click(control: Locator, held_ms: int = 0) -> None:
     """As a player who means it: a script is otherwise quick enough for its click to be taken for half a double tap."""
     control.evaluate(PAUSE_AT_THE_SAME_SPOT)
-    control.click()
+    control.click(delay=held_ms)
 
 
 def wait_until(page: Page, condition: str, patience_ms: int = PATIENCE_MS) -> None:

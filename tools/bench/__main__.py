@@ -15,7 +15,7 @@ from browser.releases import build_with
 from overexert.site.build import build
 from overexert.site.sources import own_sources
 from tools.bench.figure import Figure, table
-from tools.bench.first_taps import first_tap_figure
+from tools.bench.first_taps import first_tap_figures
 from tools.bench.foes import foe_figures
 from tools.bench.meter import MeteredPages, body_of
 from tools.bench.spells import spell_figures
@@ -48,7 +48,7 @@ def main() -> None:
                 "first": lambda: first_figures(playwright, host, min(5, arguments.rounds)),
                 "returning": lambda: returning_figures(playwright, host, next_release, arguments.rounds),
                 "response": lambda: response_figures(browser, host.url()),
-                "first-taps": lambda: [first_tap_figure(browser, host.url())],
+                "first-taps": lambda: first_tap_figures(browser, host.url()),
                 "spells": lambda: spell_figures(browser, host.url()),
                 "scale": lambda: scale_figures(browser, host.url()),
                 "foes": lambda: foe_figures(browser, host.url()),
