@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.releases import build_with
-from browser.steps import records, reload, tap
+from browser.steps import pick, records, reload, tap
 from browser.waiting import HOLD_PYTHON, release_python, settle, wait_offline_ready, wait_saved, wait_until
 from exchange.made import gca, gca_character
 
@@ -75,8 +75,7 @@ def test_after_one_visit_the_app_works_with_no_network(installed, host):
     spend(installed)
     assert "Pyodide" in installed.evaluate("fetch('licences.txt').then((response) => response.text())")
 
-    ash = {"name": "ash.gca5", "mimeType": "", "buffer": gca(gca_character(name="Ash"))}
-    installed.get_by_label("Import file").set_input_files(ash)
+    pick(installed, {"ash.gca5": gca(gca_character(name="Ash"))})
     tap(installed, "Add to party", "Ash", "Share")
     expect(installed.get_by_role("img", name="QR code")).to_be_visible()
     for tab in ("Effort", "Extra Action"):

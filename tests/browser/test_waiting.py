@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from browser.steps import add_character, expect_fp, records, tap
+from browser.steps import add_character, expect_fp, pick, records, tap
 from browser.waiting import release_python, wait_ready, wait_saved
 from exchange.made import gcs, spell, trait
 
@@ -89,7 +89,7 @@ def test_a_waiting_tap_moves_its_meter_as_python_will_and_stops_at_the_bounds(pa
 def test_use_cast_and_a_combat_option_draw_on_the_right_pools_at_once(page, open_page):
     powers = trait("Burning Attack", 1, {"name": "Costs Fatigue", "levels": 3})
     sheet = gcs(powers, spells=[spell("Haste", cost="2")], scores={"er": 3}, pools={"er": "Energy Reserve (Magic)"})
-    page.get_by_label("Import file").set_input_files({"name": "wren.gcs", "mimeType": "", "buffer": sheet})
+    pick(page, {"wren.gcs": sheet})
     tap(page, "Add to party", "Wren")
     for group, names, fp in (
         ("Spells", ["Cast: Haste"] * 2, 13),  # the reserve has 3 of the 4

@@ -28,7 +28,7 @@ def _marked(who: Character, due: Due, result: Outcome) -> Character:
 def make_check(who: Character, throw: Throw, target: int, so_far: StepOutcome | None) -> Step:
     """It joins the step that called for it, and that step's outcome."""
     due, result = _first(who), judge(throw.total, target)
-    after = _marked(who.with_body(after_check(who.body, due.check, result)), due, result).changed(due=who.due[1:])
+    after = _marked(who.with_body(after_check(who.body, due.check, result), due=who.due[1:]), due, result)
     check, outcome = CHECKS[due.check], so_far or StepOutcome()
     rolls = (*outcome.rolls, Roll(throw=throw, target=target, result=result, check=due.check))[:MOST_ENTRIES]
     label = f"{check.title} for {who.name} (rolled {throw.total} against {target}): {check.verdict(result).rstrip('.')}"

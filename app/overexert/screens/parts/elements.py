@@ -1,7 +1,7 @@
 """HTML in htpy's notation, `h.p(".aside")[text]`, written out at once.
 
-htpy's own elements took a third of a tap in the browser. So it writes each different opening tag once, and children are
-joined here.
+htpy's own elements are too slow for a tap, so it only writes each different opening tag, once.
+Children are joined here.
 """
 
 from collections.abc import Iterable, Mapping

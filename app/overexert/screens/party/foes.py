@@ -75,8 +75,7 @@ def _heading(name: str, count: int, member: str, party: str) -> Markup:
 
 def _section(group: Group, lines: dict[str, Markup], party: str) -> Markup:
     heading = _heading(group.name, len(group.members), group.members[0].id, party)
-    listed = h.joined(lines[each.id] for each in group.members)
-    return h.section(".foes")[heading, h.ul[listed]]
+    return h.section(".foes")[heading, h.ul[(lines[each.id] for each in group.members)]]
 
 
 def foe_groups(characters: list[Character], party: str) -> list[Markup]:
