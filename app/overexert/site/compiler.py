@@ -13,6 +13,7 @@ from types import CodeType
 
 UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # PEP 552: there is no source to compare it with
 UNANNOTATED = ("overexert/", "pydantic/", "pydantic_core/", "micropip/")
+SCHEMAS = "pydantic_core/core_schema.py"
 
 
 def imports_of(code: CodeType, package: str) -> Iterator[str]:
@@ -40,14 +41,36 @@ def unannotated(tree: ast.Module) -> ast.Module:
     return tree
 
 
+def unfielded(tree: ast.Module) -> ast.Module:
+    """Its classes describe plain dicts to a type checker. Nothing reads their fields, yet each would be compiled."""
+    for node in tree.body:
+        if isinstance(node, ast.ClassDef):
+            node.body = [each for each in node.body if not isinstance(each, ast.AnnAssign)] or ast.parse("pass").body
+    return tree
+
+
+def titled(tree: ast.Module) -> ast.Module:
+    """A dataclass that has lost its docstring would make one from its signature, which is slow."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ClassDef) and any("dataclass" in ast.unparse(each) for each in node.decorator_list):
+            node.body += ast.parse(f"__doc__ = {node.name!r}").body
+    return tree
+
+
+def lightened(path: str, source: bytes) -> ast.Module:
+    tree = ast.parse(source)
+    if path.startswith(UNANNOTATED) and not path.startswith("overexert/table/"):  # pydantic reads those
+        tree = unannotated(tree)
+    if path == SCHEMAS:
+        tree = unfielded(tree)
+    return titled(tree) if b"dataclass" in source else tree
+
+
 def main(at_boot: list[str]) -> None:
     imports = {}
     with zipfile.ZipFile("/job/source.zip") as sources, zipfile.ZipFile("/job/bytecode.zip", "w") as bytecode:
         for path in (path for path in sources.namelist() if path.endswith(".py")):
-            source = sources.read(path)
-            plain = path.startswith(UNANNOTATED) and not path.startswith("overexert/table/")  # pydantic reads those
-            tree = unannotated(ast.parse(source)) if plain else source
-            code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
+            code = compile(lightened(path, sources.read(path)), path, "exec", dont_inherit=True, optimize=2)
             bytecode.writestr(f"{path}c", UNCHECKED_PYC + marshal.dumps(code))
             imports[f"{path}c"] = sorted(set(imports_of(code, package=".".join(path.split("/")[:-1]))))
         built_in = [*sys.builtin_module_names, *_imp._frozen_module_names()]  # type: ignore[attr-defined]

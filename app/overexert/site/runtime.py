@@ -44,7 +44,7 @@ BEFORE_ZSTD = ("encodings", "encodings.aliases", "encodings.utf_8", "sitecustomi
 
 def runtime(sources: Sources, modules: Path, wheels: Files, app: Bytecode) -> Files:
     pyodide = modules / "pyodide"
-    python = python_files(pyodide, wheels, app)
+    python = python_files(modules, wheels, app)
     lock = json.loads(python.pop("pyodide-lock.json"))
     fetched = {"pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes()} | python
     facts = {
@@ -69,9 +69,12 @@ def without_source_map(script: Path) -> bytes:
     return re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"\n", script.read_bytes())
 
 
-def python_files(pyodide: Path, wheels: Files, app: Bytecode) -> Files:
+def python_files(modules: Path, wheels: Files, app: Bytecode) -> Files:
     """The standard library and the wheels as bytecode, less what nothing imports, and their lock file."""
+    pyodide = modules / "pyodide"
     stdlib = unzipped((pyodide / "python_stdlib.zip").read_bytes()) | builder_files("sitecustomize.py")
+    # PyScript brings its own package as text, which every start would compile. This copy is found first.
+    stdlib |= under("pyscript", read_folder(modules / "@pyscript/core/src/stdlib/pyscript"))
     originals = {"python_stdlib.zip": zipped(stdlib, ZIP_STORED), **wheels}
     library = library_bytecode(pyodide, originals)
     used = {path: library.files[path] for path in needed(library.imports, app.imports, library.built_in)}

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Mapping
 from overexert.site import Problem
 
 # Imported where no import statement shows it: by Python itself, by its C modules, by name, or by
-# worker.py and PyScript's own Python, which arrive as text. A package here is kept whole.
+# worker.py and what PyScript runs before it, which arrive as text. A package here is kept whole.
 UNSEEN = (
-    *("_pyodide", "pyodide", "micropip", "pydantic", "webbrowser"),
+    *("_pyodide", "pyodide", "micropip", "pydantic", "pyscript", "webbrowser"),
     *("_pylong", "_strptime", "_sysconfigdata__emscripten_wasm32-emscripten", "copyreg", "sitecustomize", "zipimport"),
     *("asyncio", "base64", "compression.zstd", "html", "inspect", "json", "pathlib"),
     *(
@@ -39,6 +39,7 @@ LEFT_OUT = (
     *("pathlib.types", "pyodide._nodesock_transport", "xml.sax.expatreader", "segno.helpers"),
     *(f"defusedxml.{name}" for name in ("expatbuilder", "expatreader", "minidom", "pulldom", "sax", "xmlrpc")),
     *(f"micropip._vendored.packaging.src.packaging.{name}" for name in ("licenses", "metadata")),
+    *("pyscript.fs", "pyscript.media", "pyscript.web", "pyscript.workers"),
     *("htpy.html2htpy", "htpy.django", "htpy.starlette", "segno.cli"),
     *("pydantic.mypy", "pydantic.v1", "pydantic.deprecated", "pydantic.experimental", "pyodide.console"),
     *("pydantic.color", "pydantic.networks"),  # types that the app has no use for; each file slows micropip
