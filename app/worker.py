@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from compression import zstd
+from pydantic import BaseModel, Field  # noqa: F401 - they load while the app is still on its way
 from pyscript import sync
 from sitecustomize import archives
 

@@ -4,7 +4,7 @@
 // WebAssembly does not arrive.
 
 /** @typedef {"download" | "old" | "start"} Failure */
-/** @typedef {{ loaded: number } | { stage: string } | { failed: Failure } | { wants: MessagePort } | { rest: true }} Report */
+/** @typedef {{ loaded: number } | { stage: string } | { failed: Failure } | { wants: MessagePort } | { nearly: true }} Report */
 
 /** @type {{ version: string, sizes: Record<string, number>, lock: object }} */
 // @ts-expect-error The build defines RUNTIME.
@@ -52,18 +52,21 @@ const boot = new Promise((resolve) => {
 // Files that are fetched together share the connection, and all arrive last. So the packages are asked for when the
 // interpreter has only this many bytes to come, and arrive while it starts: all at once, since this thread is then busy.
 const LEAD = 500_000;
+// The app is asked for in turn, and arrives while they are installed. The lead is as long: these bytes are not gzipped.
+const APP_LEAD = 200_000;
 const WASM = "pyodide.asm.wasm";
 const INTERPRETER = [WASM, "python_stdlib.zip"];
 
 const total = Object.values(runtime.sizes).reduce((sum, size) => sum + size);
 let received = 0;
 let fetchRest = () => {};
-const rest = new Promise((go) => (fetchRest = () => go(undefined))).then(() => tell({ rest: true }));
+const rest = new Promise((go) => (fetchRest = () => go(undefined)));
 
 /** @param {number} bytes */
 function arrived(bytes) {
   tell({ loaded: (received += bytes) / total });
   if (received > runtime.sizes[WASM] - LEAD) fetchRest();
+  if (received > total - APP_LEAD) tell({ nearly: true });
 }
 
 /** @param {Response} response */
@@ -123,6 +126,13 @@ WebAssembly.instantiateStreaming = async (_response, imports) => {
   return { module, instance: await WebAssembly.instantiate(module, imports).catch(fail("start")) };
 };
 
+// To link, Emscripten compiles a tiny module for each of some 260 functions, and those of one signature are the same.
+/** @type {Record<string, WebAssembly.Module>} */
+const tiny = {};
+WebAssembly.Module = new Proxy(WebAssembly.Module, {
+  construct: (Module, [bytes]) => (bytes.length < 100 ? (tiny[bytes.join()] ??= new Module(bytes)) : new Module(bytes)),
+});
+
 // PyScript opens a database for its package cache even when that is off, and gives up where storage is blocked.
 // This one is always empty, and is all of IndexedDB that it uses.
 /** @param {unknown} result */
@@ -150,5 +160,6 @@ export async function loadPyodide(options) {
     fsInit: async (/** @type {any} */ files) => files.writeFile("/boot.zip.zst", await boot, { canOwn: true }),
   });
   python.pyimport("sitecustomize").archives.add("/libraries.zip", await unpacked("libraries.zip"));
+  python.pyimport("shutil").COPY_BUFSIZE = 2 ** 23; // a file in memory is copied whole each time that it has to grow
   return python;
 }

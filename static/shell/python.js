@@ -108,7 +108,7 @@ async function startWorker(hear) {
     worker.addEventListener("message", ({ data }) => {
       const report = data?.startup;
       if (report?.wants) boot.then((bytes) => report.wants.postMessage(bytes, [bytes.buffer]), () => {});
-      else if (report?.rest) fetchApp();
+      else if (report?.nearly) fetchApp();
       else if (report) hear(report);
     });
     worker.addEventListener("error", () => hear({ failed: "start" }));

@@ -28,6 +28,13 @@ def test_the_packages_and_the_app_leave_the_connection_to_the_interpreter(open_p
     assert [path.rpartition("/")[2] for path in host.requests if path.endswith(".zst")] == ["boot.zip.zst"]
 
 
+def test_the_app_leaves_the_connection_to_the_packages(open_page, host, expect_error):
+    expect_error("(?i)failed to (load|fetch)|network error|aborted|MessageEvent|pydantic.core", maybe=True)
+    host.cut = "*/pydantic_core*"
+    expect(open_page(ready=False).get_by_text(DROPPED)).to_be_visible()
+    assert not [path for path in host.requests if path.endswith("/app.zip.zst")]
+
+
 def test_progress_rises_through_the_download_and_the_stages(open_page):
     page = open_page(
         init_script="""
@@ -101,11 +108,11 @@ for codec in ("utf-8-sig", "utf-16", "cp1252"):
 load("pydantic").TypeAdapter(load("fractions").Fraction).validate_json('"1/3"')
 load("datetime").datetime.strptime("2026", "%Y")
 load("traceback").format_exception(ValueError())
-print("all imported")
+print("all imported, with", load("pyscript").__file__.rpartition("/")[2])
 """,
     )
     page = open_page()
-    assert "all imported" in [message.text for message in page.console_messages()]
+    assert "all imported, with __init__.pyc" in [message.text for message in page.console_messages()]
 
 
 def test_the_licences_of_what_is_shipped_are_on_the_site(site):
