@@ -98,6 +98,7 @@ def test_ending_the_spell_takes_back_only_what_was_lent(player):
     party(player, VITALITY, wear=Wear(injury=2))
     energy(cast(player, "Lend Vitality"), 5).tap("10")
     assert figures(player)[1] == 15
+    assert "the lent HP go when it ends" in player.page.css("#running")[0].text
     player.send("tracker.pay", {"who": "a", "request": '{"kind":"end","running":"1","spell":"LendVitality"}'})
     assert figures(player)[1] == 13
 
@@ -164,6 +165,30 @@ def test_effort_for_skill_goes_into_the_healing(player):
     assert question(player.tap("Again")).startswith("Roll 13 ")
 
 
+@pytest.mark.parametrize(
+    ("ability", "working", "target"),
+    [
+        (HEALING, "IQ 13 + 2 (Talent) + 3 (effort) = 18", 18),
+        (Ability(id="1", name="Soothe", gives="hp", roll=9), "Roll 9 + 2 (Talent) + 3 (effort) = 14", 14),
+    ],
+)
+def test_a_push_for_skill_shows_the_target_that_its_pad_then_asks_for(player, ability, working, target):
+    pushed = ability.but(nature=NAMED["Healing"][0], power="1")
+    party(player, healer={"iq": 13, "abilities": (pushed,), "powers": (Power(id="1", name="Psi", talent=2),)})
+    player.open("#/effort?who=a&feat=ability-1&bonus=3")
+    assert working in player.text
+    assert f"With no effort: {target - 3}," in player.text
+    assert "Rolls against" not in player.text
+    assert question(player.tap("Roll")).endswith(working)
+
+
+def test_healing_is_not_given_a_roll_that_nothing_would_read(player):
+    rolled = NAMED["Healing"][0]
+    party(player, healer={"abilities": (HEALING.but(nature=rolled), Ability(id="2", name="Warp", nature=rolled))})
+    asked = ["Rolls against" in player.open(f"#/entry?who=a&list=abilities&id={each}").text for each in "12"]
+    assert asked == [False, True]
+
+
 def test_a_typed_healing_takes_effort_on_its_pad(player):
     assert question(use(party(player, healer={"iq": 13, "abilities": (HEALING,)})).tick("+2")).startswith("Roll 15 ")
 
@@ -173,7 +198,9 @@ def test_a_machine_is_warned_of(player):
 
 
 def test_the_advantage_says_when_iq_is_assumed(player):
-    assert "assumed" in use(party(player, healer={"abilities": (HEALING,), "assumed": ("iq",)})).text.casefold()
+    party(player, healer={"abilities": (HEALING.but(nature=NAMED["Healing"][0]),), "assumed": ("iq",)})
+    assert "assumed" in use(player).text.casefold()
+    assert "Assumed IQ" in player.open("#/effort?who=a&feat=ability-1").text
 
 
 def test_any_spell_or_ability_can_be_set_to_give(player):

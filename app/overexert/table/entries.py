@@ -6,7 +6,7 @@ from pydantic import Field
 
 from overexert.rules.abilities import Nature
 from overexert.rules.fatigue.reserves import Rate
-from overexert.rules.gifts import ABILITY_GIFTS, WAYS, Gift, gift_of
+from overexert.rules.gifts import ABILITY_GIFTS, HEALING, WAYS, Gift, gift_of
 from overexert.rules.traits import TRAITS
 from overexert.table.limits import LONGEST_PERIOD, Count, Id, Level, Name, Record, Text, one_of
 from overexert.text.spans import MINUTE
@@ -116,6 +116,11 @@ class Ability(Giver):
     def can_stay_on(self) -> bool:
         """One that takes HP for each stretch of time is used afresh for each."""
         return (self.nature.maintained or bool(self.upkeep)) and not (self.hp_cost and self.hp_every)
+
+    @property
+    def has_own_roll(self) -> bool:
+        """Whether `roll` counts. Healing is rolled against IQ and Talent as they stand."""
+        return self.nature.rolled != "no" and self.gift != HEALING
 
     def excludes(self, other: "Ability") -> bool:
         """Whether the two are alternatives."""

@@ -85,7 +85,7 @@ def _guesses(ability: Ability, kind: str, trait: TraitRow) -> Iterable[str]:
         yield f"{name} has its usual range."
     if kind == "damage resistance" and ability.amount:
         yield f"{name} can be pushed, since the sheet gives it Force Field. Other DR cannot."
-    if ability.nature.rolled != "no":
+    if ability.has_own_roll:
         yield f"{name} rolls against {ability.roll}."
     if kind and nature_of(trait, kind).has_amount and not ability.amount:
         yield f"{name} has no amount to push: the sheet gives it no level."

@@ -27,7 +27,7 @@ def _ability_parts(who: Character, ability: Ability, *, metric: bool) -> list[st
     nature, power = ability.nature, entry(who.powers, ability.power)
     return [
         amount_in_words(ability, metric=metric),
-        f"{ROLLED[nature.rolled]} at {ability.roll}" if nature.rolled != "no" else "",
+        f"{ROLLED[nature.rolled]} at {ability.roll}" if ability.has_own_roll else "",
         f"{ability.cost} FP" if ability.cost else "",
         hp_cost_in_words(ability),
         upkeep_in_words(ability),

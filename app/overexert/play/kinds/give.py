@@ -11,11 +11,10 @@ from overexert.rules.abilities import NAMED
 from overexert.rules.dice import FACES
 from overexert.rules.effort.attempt import Attempt, Result
 from overexert.rules.effort.powers import ForSkill
-from overexert.rules.gifts import HEALING, Gift
-from overexert.rules.healing import Bestowing, roll_to_give
-from overexert.rules.working import Breakdown
+from overexert.rules.gifts import HEALING
+from overexert.rules.healing import Bestowing
 from overexert.table.character import Character
-from overexert.table.entries import Ability, Power
+from overexert.table.entries import Ability
 from overexert.table.party import Party
 from overexert.table.requests import GiveRequest, PowerRequest, Request
 from overexert.text.refusal import Refusal
@@ -38,12 +37,6 @@ class GiveSetup(Setup):
         return without_alternatives(who, self.ability), request
 
 
-def _roll(who: Character, ability: Ability, gift: Gift) -> Breakdown | None:
-    owner = who.owner(ability)
-    own = None if ability.nature.rolled == "no" else ability.roll
-    return roll_to_give(gift, who.iq, own, owner.talent if isinstance(owner, Power) else 0)
-
-
 def _effort(party: Party, who: Character, request: GiveRequest) -> ForSkill | None:
     if not request.bonus:
         return None
@@ -61,7 +54,7 @@ def prepare(party: Party, who: Character, request: GiveRequest) -> Setup:
         use,
         gift,
         request.points,
-        _roll(who, ability, gift),
+        power.giving_roll(who, ability.id),
         request.modifier,
         request.unconscious,
         effort=_effort(party, who, request),

@@ -11,7 +11,9 @@ from overexert.rules.effort.powers import ForEffect, ForSkill, Pushed
 from overexert.rules.effort.scales import power_scale, starting_amount, write_stored
 from overexert.rules.fatigue.checks import CheckKind
 from overexert.rules.fatigue.reserves import lone_source
+from overexert.rules.healing import roll_to_give
 from overexert.rules.own_costs import COSTLY_ABILITIES, OwnCost
+from overexert.rules.working import Breakdown
 from overexert.table.character import Character
 from overexert.table.entries import Ability, Power
 from overexert.table.party import Party
@@ -89,6 +91,15 @@ def usual_cost(who: Character, ability: Ability, *, for_skill: bool) -> int:
     return 0 if for_skill and who.switch(ability) else own_costs(who, ability, 1)[0]
 
 
+def giving_roll(who: Character, ability_id: str) -> Breakdown | None:
+    """Of a saved ability that gives HP or FP. It is the same whether that is used or pushed."""
+    ability = entry(who.abilities, ability_id)
+    if not (ability and ability.gift):
+        return None
+    owner, own = who.owner(ability), None if ability.nature.rolled == "no" else ability.roll
+    return roll_to_give(ability.gift, who.iq, own, owner.talent if isinstance(owner, Power) else 0)
+
+
 def _effort(party: Party, request: PowerRequest, pushed: Pushed) -> Effort:
     options = party.options
     if request.for_skill:
@@ -129,5 +140,6 @@ def prepare(party: Party, who: Character, request: PowerRequest) -> PowerSetup:
         crippled=(power and who.crippling(power)) or who.crippling(marked),
         roll=ability.roll,
         best=COSTLY_ABILITIES.get(base.rule, OwnCost()).best,
+        giving=giving_roll(who, request.ability),
     )
     return PowerSetup(_effort(party, request, pushed), scored(who, request), who, ability, power, pushed)

@@ -38,6 +38,11 @@ class Pushed(NamedTuple):
     roll: int = 12  # for its activation roll or Quick Contest
     best: int = BEST  # the highest total at which that roll can succeed
     hp_cost: int = 0
+    giving: Breakdown | None = None  # in place of `roll`, for one that gives HP or FP
+
+    @property
+    def own_roll(self) -> Breakdown:
+        return self.giving or Breakdown(Term("Skill", self.roll))
 
     def price(self, body: Body, effort: int, focus: int) -> Price:
         return Price(effort, focus, self.own_cost, Cause.POWERS, self.source, body.machine, self.hp_cost)
@@ -122,7 +127,7 @@ class ForEffect:
         wanted = wanted or ability.base
         gain = gain_of(self.scale, ability.base, wanted)
         penalty = power_penalty(gain, self.fp if self.options.godlike else None)
-        focused = f" Its own roll is at {ability.roll + self.focus}." if self.focus else ""
+        focused = f" Its own roll is at {ability.own_roll.total + self.focus}." if self.focus else ""
         span = " for this minute" if every else ""
         then = "" if every else " Now use it: its own roll, if it has one, can still fail."
         return Attempt(
@@ -160,7 +165,7 @@ class ForSkill:
         _must_be_able(body, self.ability, self.options)
 
     def roll(self, fp: int) -> Breakdown:
-        return Breakdown(Term("Skill", self.ability.roll)).plus(Term("effort", fp), Term(GM_SAYS, self.modifier))
+        return self.ability.own_roll.plus(Term("effort", fp), Term(GM_SAYS, self.modifier))
 
     def chance(self, fp: int) -> Fraction:
         target = self.roll(fp).total

@@ -8,6 +8,7 @@ from overexert.screens.parts import elements as h
 from overexert.screens.parts.form import Form
 from overexert.screens.parts.scores import assumed
 from overexert.table.requests import CombatRequest, PowerRequest, Request
+from overexert.table.sheet import entry
 
 
 def rests_on_dodge(request: Request | None) -> bool:
@@ -19,7 +20,8 @@ def assumptions(form: Form, plan: Plan) -> h.Node:
     who, request = plan.who, plan.request
     needed = [name for name in who.assumed if name in form.fields and name not in form.values]
     if isinstance(request, PowerRequest) and request.for_skill:
-        needed = []
+        pushed = entry(who.abilities, request.ability)
+        needed = ["iq"] if pushed and pushed.gift == HEALING else []
     if rests_on_dodge(request):
         needed = ["dodge"]
     if plan.giving and plan.giving.offer.gift == HEALING:

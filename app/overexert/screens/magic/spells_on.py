@@ -53,6 +53,7 @@ def _spell(view: View, who: Character, running: Running) -> RunningRow:
         worded or terms(running, energy_unit(who), keepable=bool(running.maintenance) and not running.stalled),
         running.stalled and "no mana to renew it",
         running.amount,
+        running.bond and "the lent HP go when it ends",
         running.concentrating and "concentrating",
     )
     end = pay_button("End", running.name, ending, EndRequest(running=running.id, spell=running.spell))

@@ -120,9 +120,10 @@ def ability(view: View, old: Ability) -> Draft:
         "operator": read_operator(form, old.operator) if who.machine else old.operator,
         "upkeep": form.whole("upkeep", old.upkeep),
         "every": _every(form, old.every),
-        "roll": form.whole("roll", old.roll) if nature.rolled != "no" else old.roll,
     }
     gift, giving = read_gift(form, old)
+    if old.but(nature=nature, **gift).has_own_roll:
+        typed["roll"] = form.whole("roll", old.roll)
     typed |= gift | {"own_tie": old.own_tie or (bool(old.sheet) and typed["power"] != old.power)}
     if nature.has_amount:
         typed["amount"] = write_stored(read_amount(form, nature, amount, metric=view.table.options.metric))
@@ -134,7 +135,7 @@ def ability(view: View, old: Ability) -> Draft:
     fields = [
         select(form, "like", "Works like", like, wide=True, resets=NATURE_FIELDS),
         nature.has_amount and field(form, "amount", UNITS[nature.unit]),
-        nature.rolled != "no" and field(form, "roll", "Rolls against"),
+        "roll" in typed and field(form, "roll", "Rolls against"),
         field(form, "cost", "Own FP cost"),
         field(form, "hp_cost", "Own HP cost"),
         giving,

@@ -3,7 +3,7 @@
 from typing import Any
 
 from overexert.play.attempts.plan import Plan, would_reach
-from overexert.play.kinds.power import PowerSetup, base_ability, usual_cost
+from overexert.play.kinds.power import PowerSetup, base_ability, giving_roll, usual_cost
 from overexert.rules.abilities import NAMED, UNITS, Nature, needs_power_block
 from overexert.rules.effort.bill import payers
 from overexert.rules.effort.powers import MOST_FOCUS
@@ -98,7 +98,8 @@ def _read(view: View, key: str) -> tuple[Character, PowerRequest]:
     nature = read_nature(form, base.nature)
     trade = _read_trade(form, nature)
     own = form.whole("own", usual_cost(who, base, for_skill="for_skill" in trade))
-    roll = form.whole("roll", base.roll) if nature.rolled != "no" or nature.kind == "warp" else None
+    rolled = (nature.rolled != "no" or nature.kind == "warp") and not giving_roll(who, request.ability)
+    roll = form.whole("roll", base.roll) if rolled else None
     typed = {
         "nature": nature if form.values.keys() & NATURE_NAMES else None,
         "amount": if_typed(form, "amount", read_amount(form, nature, base.amount, metric=view.table.options.metric)),
