@@ -5,9 +5,11 @@ from itertools import count
 
 from selectolax.lexbor import LexborHTMLParser
 
+from overexert.exchange.links import link_to
 from overexert.exchange.saves import Saves, upgraded
 from overexert.screens.parts.view import Picked
 from overexert.table.character import Character
+from overexert.table.parcel import Parcel
 from overexert.table.state import State
 from overexert.web import Request, handle
 
@@ -22,6 +24,10 @@ def someone(**fields):
         lost = zip(fields.get(f"{name}s", ()), fields.pop(f"{name}_losses", ()), strict=False)
         state[f"{name}s"] = {each.id: (points,) for each, points in lost}
     return Character(**{"state": State(**state)} | fields)
+
+
+def write_link(parcel: Parcel) -> str:
+    return link_to(parcel).text
 
 
 def records(stored):

@@ -7,12 +7,11 @@ from playwright.sync_api import expect
 from browser.steps import go, roll, sideways_overflow, tap
 from browser.test_access import BROKEN_WORDS, CLIPPED, OPEN_FOLDS, SMALL_TARGETS
 from browser.waiting import settle
-from overexert.exchange.links import write_link
 from overexert.rules.fatigue.body import Wear
 from overexert.table.entries import Ability
 from overexert.table.parcel import Parcel
 from overexert.table.spells import Spell, Stone
-from player import someone
+from player import someone, write_link
 
 NAMES = ("Hale", "Odile Marsh", "Brannoch", "Sister Wen", "Louis d’Antares the Younger", "Cinder")
 SPELLS = (

@@ -7,9 +7,8 @@ from playwright.sync_api import expect
 
 from browser.steps import tap
 from browser.waiting import HOLD_PYTHON, click, release_python, wait_offline_ready
-from overexert.exchange.links import write_link
 from overexert.table.parcel import Parcel
-from player import someone
+from player import someone, write_link
 
 ONCE = "for the first time only"
 

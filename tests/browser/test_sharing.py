@@ -14,10 +14,11 @@ from browser.steps import go, pick, tap
 from browser.waiting import click, settle
 from exchange.casters import caster
 from exchange.made import gca, gca_character, gcs, trait
-from overexert.exchange.links import read_links, write_link
+from overexert.exchange.links import read_links
 from overexert.rules.fatigue.body import Wear
 from overexert.table.parcel import Parcel
 from overexert.table.party import Party
+from player import write_link
 
 
 def scanned(page):

@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 from overexert.exchange.columns import to_columns, to_rows
 from overexert.exchange.deflated import CutShort
 from overexert.exchange.dictionary import DICTIONARY
-from overexert.exchange.links import VERSION, link_to, read_links, write_link
+from overexert.exchange.links import VERSION, link_to, read_links
 from overexert.play.party.samples import sample_party
 from overexert.rules.abilities import KINDS, ROLLED, UNITS, Nature
 from overexert.rules.damage import Damage
@@ -31,7 +31,7 @@ from overexert.table.requests import FeatRequest, PowerRequest, TaskRequest
 from overexert.table.running import Favourite, Running
 from overexert.table.state import Due
 from overexert.text.refusal import Refusal
-from player import someone
+from player import someone, write_link
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 PARCEL = Parcel((sample_party()[0],))

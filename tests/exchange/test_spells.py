@@ -4,7 +4,7 @@ import pytest
 
 from exchange.made import gca, gca_character, gca_trait, gcs, group, spell, trait
 from overexert import read_character
-from overexert.exchange.links import read_links, write_link
+from overexert.exchange.links import read_links
 from overexert.exchange.plain import Damaged
 from overexert.exchange.restore import plain, restore
 from overexert.play import spells
@@ -14,6 +14,7 @@ from overexert.play.party import roster
 from overexert.table.character import Character
 from overexert.table.parcel import Parcel
 from overexert.table.spells import Spell
+from player import write_link
 
 
 def mage(*rows, traits=(), **more):

@@ -7,10 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from exchange.made import gcs, trait
-from overexert.exchange.links import write_link
 from overexert.table.character import Character
 from overexert.table.parcel import Parcel
-from player import Player
+from player import Player, write_link
 
 TURN = "\u202e"
 BLANKS = ["\u200b", " ", "\u200d \u2060", "\u3164", "\ufe0f", TURN]

@@ -5,13 +5,13 @@ from urllib.parse import quote
 import pytest
 
 from exchange.made import gcs, trait
-from overexert.exchange.links import read_links, write_link
+from overexert.exchange.links import read_links
 from overexert.exchange.saves import Saves
 from overexert.play.kinds.task import super_jump
 from overexert.table.character import Character
 from overexert.table.parcel import Parcel
 from overexert.table.party import Journey, Party
-from player import Player
+from player import Player, write_link
 
 FRIDAY = Party(id="home", name="Friday", mana="low")
 ANN, BOB, ORC = Character(id="a", name="Ann"), Character(id="b", name="Bob"), Character(id="o", name="Orc", foe=True)

@@ -5,7 +5,7 @@ from string import ascii_letters
 
 import pytest
 
-from overexert.exchange.links import read_links, write_link
+from overexert.exchange.links import read_links
 from overexert.exchange.saves import Saves
 from overexert.rules.abilities import Nature
 from overexert.table.build import Build, StoredModifier
@@ -13,7 +13,7 @@ from overexert.table.character import Character
 from overexert.table.entries import Ability, Pool, Skill
 from overexert.table.parcel import Parcel
 from overexert.table.party import Party
-from player import Player, changing, someone
+from player import Player, changing, someone, write_link
 
 SITE = "https://example.org/overexert/"
 
@@ -63,6 +63,25 @@ def test_a_preview_stores_nothing_until_the_character_is_added(party, friend):
     assert friend.tap("Add to party").characters == [party.character("Cinder")]
     assert friend.route == "#/party"
     assert friend.tap("Undo").characters == []
+
+
+@pytest.mark.parametrize(
+    ("fields", "shown"),
+    [
+        ({"assumed": ("dx", "max_hp", "basic_speed")}, ["10 /10 FP", "ST 10 DX 10? IQ 10 ", "Speed 5?", "HP 10/10?"]),
+        ({"assumed": ("st",), "edition": 3}, ["10 /10? ", "ST 10? DX 10 "]),
+        ({"assumed": ("ht",), "machine": True}, ["10 /10? HT", "HT 10? "]),
+    ],
+)
+def test_a_preview_queries_the_scores_that_nobody_gave(player, fields, shown):
+    player.open(write_link(Parcel(characters=(someone(id="a", name="Ada", **fields),))))
+    assert [each for each in shown if each not in player.text] == []
+
+
+def test_a_score_that_has_since_been_given_is_a_difference(player):
+    store(player, someone(id="a", name="Ada", party="home", assumed=("dx",)))
+    player.open(write_link(Parcel(characters=(someone(id="a", name="Ada"),))))
+    assert differences(player) == [("DX", "10?", "10")]
 
 
 def test_a_known_character_shows_what_differs_and_updating_can_be_undone(party, friend):

@@ -2,14 +2,13 @@
 
 import pytest
 
-from overexert.exchange.links import write_link
 from overexert.exchange.saves import Saves
 from overexert.rules.options import Options
 from overexert.table.build import Build, StoredModifier
 from overexert.table.character import Character
 from overexert.table.parcel import Parcel
 from overexert.table.party import Party
-from player import Player
+from player import Player, write_link
 
 # 40 points, +50% and −30%: 48 when they add, and 42 when they multiply.
 JAB = Build(

@@ -2,13 +2,12 @@
 
 import pytest
 
-from overexert.exchange.links import write_link
 from overexert.play.steps import Step
 from overexert.rules.fatigue.body import Wear
 from overexert.table.parcel import Parcel
 from overexert.table.party import Party
 from overexert.text.names import abridged
-from player import Player, paying, someone
+from player import Player, paying, someone, write_link
 from web.healers import MAJOR, aim, cast, energy, figures, party, question, spell, subjects, take
 
 FLAME = spell("Flaming Weapon", 12, "4", upkeep="1", duration="1 min")

@@ -6,12 +6,12 @@ from functools import partial
 from playwright.sync_api import Browser, Page
 
 from browser.waiting import click, settle
-from overexert.exchange.links import write_link
 from overexert.rules.fatigue.body import Wear
 from overexert.table.character import Character
 from overexert.table.parcel import Parcel
 from overexert.table.spells import Spell, Spellbook
 from overexert.table.state import State
+from player import write_link
 from tools.bench.figure import Figure
 from tools.bench.taps import WARM_MS, compared, opened, tap, timed
 from tools.screenshot import take_step

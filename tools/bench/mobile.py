@@ -11,9 +11,9 @@ from playwright.sync_api import Playwright
 
 from browser.host import Host, hosting
 from browser.waiting import wait_ready
-from overexert.exchange.links import write_link
 from overexert.table.character import Character
 from overexert.table.parcel import Parcel
+from player import write_link
 from tools.bench.figure import Figure
 from tools.bench.meter import MeteredPages
 from tools.bench.visits import against, new_profile

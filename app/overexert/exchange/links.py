@@ -91,10 +91,6 @@ def link_to(parcel: Parcel) -> Link:
     raise Refusal(f"This is too large to share. {LIMITS} Send less at a time, or a backup file.")
 
 
-def write_link(parcel: Parcel) -> str:
-    return link_to(parcel).text
-
-
 def _letters(text: str) -> str:
     """Without what was added on the way. A label goes while it is still escaped, since it may spell anything."""
     text = text.replace("—", "--")

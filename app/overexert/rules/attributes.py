@@ -65,6 +65,11 @@ def usual_dodge(basic_speed: Fraction) -> int:
     return floor(basic_speed) + 3
 
 
+def fatigue_score(edition: Edition) -> Score:
+    """The one that is the size of the fatigue pool."""
+    return "max_fp" if counts(edition, "max_fp") else "st"
+
+
 def counts(edition: Edition, number: str) -> bool:
     """One that does not is kept all the same, for a return to the fourth edition."""
     return edition == 4 or number not in _FOURTH_ONLY

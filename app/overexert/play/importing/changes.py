@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from overexert.play.importing.descriptions import described, joined, parts_of
 from overexert.rules.abilities import KINDS
+from overexert.rules.attributes import SCORE_NAMES, SCORES, fatigue_score
 from overexert.rules.fatigue.body import EDITIONS, ENCUMBRANCE, Fitness
 from overexert.rules.fatigue.condition import losses_in_words
 from overexert.rules.options import SWITCHES, WHO_MAY
@@ -30,9 +31,9 @@ def _between(old: dict[str, str], new: dict[str, str]) -> list[Change]:
 
 
 def figures(who: Character) -> dict[str, str]:
-    """Everything about a character that is not in one of its lists."""
+    """Everything about a character that is not in one of its lists. A score that is only assumed is queried."""
     body = who.body
-    return {
+    shown = {
         "Name": who.name,
         "From the sheet": who.sheet_name or NOTHING,
         "Foe": "yes" if who.foe else "no",
@@ -58,6 +59,11 @@ def figures(who: Character) -> dict[str, str]:
         "Out": "dead" if who.body.wear.dead else who.body.wear.out or "no",
         "Rolls due": str(len(who.state.due)),
         "Healings today": str(sum(each.count for each in who.state.tries)),
+    }
+    scores = {SCORE_NAMES[each].removeprefix("Basic "): each for each in SCORES} | {"FP": fatigue_score(who.edition)}
+    return {
+        what: f"{text}?" if scores.get(what) in who.assumed and text != NOTHING else text
+        for what, text in shown.items()
     }
 
 

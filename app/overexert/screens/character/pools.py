@@ -16,8 +16,8 @@ from overexert.rules.fatigue.condition import (
 )
 from overexert.screens.parts import elements as h
 from overexert.screens.parts.deeds import facts
-from overexert.screens.parts.figures import assumed_size, figure_button
-from overexert.screens.parts.gauge import gauge, main_figure, state_tone
+from overexert.screens.parts.figures import figure_button, main_figure
+from overexert.screens.parts.gauge import gauge, state_tone
 from overexert.screens.parts.one_point import pair
 from overexert.screens.parts.scores import queried
 from overexert.table.character import Character
@@ -58,7 +58,7 @@ def bar(who: Character) -> h.Node:
     head = (
         main
         and h.div(".vital-head")[
-            figure_button(who, main, main_figure(body, assumed=bool(assumed_size(who, main)))),
+            figure_button(who, main, main_figure(who)),
             gauge(body, "FP"),
             pair(who, main),
         ]

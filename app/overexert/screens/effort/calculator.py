@@ -18,7 +18,7 @@ from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, icon_button, refused, switch_offer
 from overexert.screens.parts.dice_pad import pad
 from overexert.screens.parts.fields import Groups, field, fold, select
-from overexert.screens.parts.gauge import main_figure
+from overexert.screens.parts.figures import main_figure
 from overexert.screens.parts.route import to
 from overexert.screens.parts.view import Page, View
 from overexert.screens.parts.working import working
@@ -71,8 +71,7 @@ def screen(view: View) -> Page:
         button("Save to a character", does("effort.carry_on", to="/save-effort"), "wide"),
     ]
     tools = [
-        who
-        and h.a(".button.quiet", href=to("/character", who=who.id), title=f"Open {who.name}")[main_figure(who.body)],
+        who and h.a(".button.quiet", href=to("/character", who=who.id), title=f"Open {who.name}")[main_figure(who)],
         icon_button("options", "Table options", does("effort.options")),
     ]
     return Page(

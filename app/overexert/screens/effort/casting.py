@@ -10,7 +10,8 @@ from overexert.screens.effort.roll import asking
 from overexert.screens.magic.outlook import in_full
 from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, goes, refused
-from overexert.screens.parts.gauge import figure, main_figure
+from overexert.screens.parts.figures import main_figure
+from overexert.screens.parts.gauge import figure
 from overexert.screens.parts.route import to
 from overexert.screens.parts.view import Page, View
 from overexert.table.character import Character
@@ -106,7 +107,7 @@ def _payer(plan: Plan) -> h.Node:
     who, source = plan.who, plan.attempt.price.source if plan.attempt else ""
     pools = (who.reserve(each) for each in who.pools if each.replaces_fp)
     pool = next((each for each in pools if each.left and each.pays_for(source)), None)
-    return figure(pool.figure, pool.out_of, pool.name) if pool else main_figure(who.body)
+    return figure(pool.figure, pool.out_of, pool.name) if pool else main_figure(who)
 
 
 def screen(view: View) -> Page:

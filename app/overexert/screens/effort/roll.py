@@ -11,7 +11,7 @@ from overexert.screens.effort.forms.gifts import gift_effect
 from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does, refused
 from overexert.screens.parts.dice_pad import pad, question
-from overexert.screens.parts.gauge import main_figure
+from overexert.screens.parts.figures import main_figure
 from overexert.screens.parts.route import Route
 from overexert.screens.parts.view import Page, View
 from overexert.screens.parts.working import working
@@ -62,7 +62,7 @@ def screen(view: View) -> Page:
         asked = asking(view, plan)
     except Refusal as refusal:
         return Page("Cannot roll", h.div(".narrow")[refused(refusal)], "effort", back=back)
-    tools = who and h.span(".held")[main_figure(who.body)]
+    tools = who and h.span(".held")[main_figure(who)]
     return Page(plan.possible().title, h.div(".stack.narrow")[asked], "effort", back=back, tools=tools)
 
 

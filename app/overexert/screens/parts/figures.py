@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from overexert.exchange.plain import compact
 from overexert.play.pools import reading, tally
-from overexert.rules.attributes import counts
+from overexert.rules.attributes import fatigue_score
 from overexert.rules.fatigue.condition import Health, health
 from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does
@@ -30,8 +30,23 @@ def figure_tone(who: Character, which: Figure) -> str:
 
 def assumed_size(who: Character, which: Figure) -> list[str]:
     """The score that is its maximum, if nobody gave that."""
-    score = {HP: "max_hp", HT: "ht", FP: "max_fp" if counts(who.edition, "max_fp") else "st"}.get(which)
+    score = {HP: "max_hp", HT: "ht", FP: fatigue_score(who.edition)}.get(which)
     return [each for each in who.assumed if each == score]
+
+
+def main_figure(who: Character) -> Markup:
+    """FP; or for those without, whatever they do spend."""
+    body = who.body
+
+    def drawn(which: Figure, left: int, size: int, unit: str, look: str = "") -> Markup:
+        return figure(left, size, unit, look, pool=which.key, assumed=bool(assumed_size(who, which)))
+
+    if body.max_fp is not None:
+        return drawn(FP, body.fp, body.max_fp, body.fp_unit, tone(body))
+    if body.machine:
+        return drawn(HT, body.ht_now, body.ht, "HT")
+    reserve = next((each for each in body.reserves if each.source and not each.tally), None)
+    return figure(reserve.left, reserve.size, "ER") if reserve else drawn(HP, body.hp, body.max_hp, "HP")
 
 
 def opening(who: Character, which: Figure) -> dict[str, str]:

@@ -59,16 +59,6 @@ def figure(left: int, size: int | None, unit: str, look: str = "", *, pool: str 
     ]
 
 
-def main_figure(body: Body, *, assumed: bool = False) -> Markup:
-    """FP; or for those without, whatever they do spend."""
-    if body.max_fp is not None:
-        return figure(body.fp, body.max_fp, body.fp_unit, tone(body), pool="fp", assumed=assumed)
-    if body.machine:
-        return figure(body.ht_now, body.ht, "HT", pool="ht")
-    reserve = next((each for each in body.reserves if each.source and not each.tally), None)
-    return figure(reserve.left, reserve.size, "ER") if reserve else figure(body.hp, body.max_hp, "HP", pool="hp")
-
-
 def tags(body: Body) -> list[Markup]:
     state, hurt = condition(body), health(body)
     return [

@@ -3,7 +3,7 @@
 from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does
 from overexert.screens.parts.fields import fold
-from overexert.screens.parts.gauge import main_figure
+from overexert.screens.parts.figures import main_figure
 from overexert.screens.parts.route import to
 from overexert.screens.parts.view import View
 from overexert.screens.sharing.preview import decision
@@ -13,7 +13,7 @@ from overexert.table.character import Character
 
 def _seat(proposal: Proposal, item: Item, who: Character, action: str) -> h.Node:
     arrival = item.arrival
-    beside = main_figure(who.body) if arrival.known is None else h.small["Open" if arrival.is_same else "Update"]
+    beside = main_figure(who) if arrival.known is None else h.small["Open" if arrival.is_same else "Update"]
     label = [h.b[who.name], beside]
     if arrival.is_same and not proposal.parties:
         take = h.a(".button", href=to("/character", who=who.id))[label]

@@ -11,7 +11,7 @@ from overexert.play.importing.changes import changes
 from overexert.screens.parts import elements as h
 from overexert.screens.parts.controls import button, does
 from overexert.screens.parts.fields import chips, field, fold, switch
-from overexert.screens.parts.gauge import main_figure
+from overexert.screens.parts.figures import main_figure
 from overexert.screens.parts.route import to
 from overexert.screens.parts.view import View
 from overexert.screens.sharing.portrait import change_list, portrait
@@ -98,7 +98,7 @@ def _card(view: View, proposal: Proposal, n: int, among: Sequence[Fate]) -> Mark
     return h.li(".card.stack.arrival", id=f"arrival-{n}")[
         h.div(".arrival-head")[
             h.div[h.h2[record.name], item.origin and h.small[item.origin]],
-            main_figure(record.body) if isinstance(record, Character) and not item.compared else None,
+            main_figure(record) if isinstance(record, Character) and not item.compared else None,
         ],
         [standing, item.choice] if item.compared else [item.choice, standing],
         proposal.settings if single else None,
