@@ -109,6 +109,9 @@ def early_tap(profile: BrowserContext, host: Host) -> float:
 
 
 def release_bytes(profile: BrowserContext, host: Host, next_release: Path) -> int:
+    # Chromium looks for an update a moment after each visit. If that one found the release while the page below was
+    # starting, the new service worker would be left waiting until the tab closed.
+    profile.pages[0].wait_for_timeout(REST_MS)
     current, host.sites["repo"] = host.sites["repo"], next_release
     MeteredPages.sent.clear()
     with profile.new_page() as page:
