@@ -139,8 +139,8 @@ def _change_pool(who: Character, figure: Figure, points: int) -> Step:
     pool = who.still_has(who.pools, figure.id, "pool")
     after = who.with_body(_refilled(who.body, figure, lambda _: points))
     if not (moved := abs(after.reserve(pool).lost - who.reserve(pool).lost)):
-        raise Refusal(f"{pool.name} is {'full' if (points > 0) == (pool.daily is None) else 'empty'}.")
-    regained, spent = ("regained", "spent") if pool.daily is None else ("took off", "added")
+        raise Refusal(f"{pool.name} is {'empty' if (points > 0) == pool.is_tally else 'full'}.")
+    regained, spent = ("took off", "added") if pool.is_tally else ("regained", "spent")
     return step_for(who, after, f"{regained if points > 0 else spent} {moved}")
 
 

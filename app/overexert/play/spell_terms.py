@@ -47,7 +47,7 @@ def casting(
     if level is None or energy is None:
         lacks = " and ".join(name for name, figure in (("level", level), ("cost", energy)) if figure is None)
         return Unready(f"Enter the {lacks} of {spell.name}. It will be remembered.")
-    if request.keep and request.upkeep is None and spell.terms.asks_upkeep:
+    if request.keep and request.upkeep is None and terms.asks_upkeep:
         return Unready(f"To keep {spell.name} up, enter its cost to maintain. It will be remembered.")
     upkeep, seconds, classes = terms.upkeep, terms.seconds, terms.classes
     source, gift = spell.source or MAGIC, spell.gift

@@ -105,7 +105,7 @@ RENAMED_POOL: tuple[Keys, ...] = (
 
 def _is_tally(each: Importable) -> bool:
     """A tally counts up, so its figure means nothing to any other pool."""
-    return isinstance(each, Pool) and each.daily is not None
+    return isinstance(each, Pool) and each.is_tally
 
 
 def _twins(here: Sequence[E], sheet: Sequence[E], what: ListName) -> dict[str, E]:

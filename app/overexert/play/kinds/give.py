@@ -11,7 +11,7 @@ from overexert.rules.abilities import NAMED
 from overexert.rules.dice import FACES
 from overexert.rules.effort.attempt import Attempt, Result
 from overexert.rules.effort.powers import ForSkill
-from overexert.rules.gifts import HEALING
+from overexert.rules.gifts import HEALING, Gift
 from overexert.rules.healing import Bestowing
 from overexert.table.character import Character
 from overexert.table.entries import Ability
@@ -37,6 +37,12 @@ class GiveSetup(Setup):
         return without_alternatives(who, self.ability), request
 
 
+def gift_in(ability: Ability) -> Gift:
+    if ability.gift is None:
+        raise Refusal(f"{ability.name} no longer gives HP or FP.")
+    return ability.gift
+
+
 def _effort(party: Party, who: Character, request: GiveRequest) -> ForSkill | None:
     if not request.bonus:
         return None
@@ -47,8 +53,7 @@ def _effort(party: Party, who: Character, request: GiveRequest) -> ForSkill | No
 
 def prepare(party: Party, who: Character, request: GiveRequest) -> Setup:
     ability = who.ability(request.ability)
-    if (gift := ability.gift) is None:
-        raise Refusal(f"{ability.name} no longer gives HP or FP.")
+    gift = gift_in(ability)
     use = replace(using(who, ability), name=aimed_name(ability.name, request))
     effort = Bestowing(
         use,

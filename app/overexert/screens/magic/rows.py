@@ -10,7 +10,7 @@ from overexert.play.spell_terms import casting
 from overexert.rules.effort.attempt import Price
 from overexert.rules.gifts import Gift
 from overexert.rules.magic.casting import Casting
-from overexert.rules.magic.listing import read_classes, unmarked
+from overexert.rules.magic.listing import unmarked
 from overexert.rules.magic.timing import casting_seconds
 from overexert.rules.mana import Mana
 from overexert.screens.parts import elements as h
@@ -47,7 +47,7 @@ class Row(NamedTuple):
 
 def _time(spell: Spell, mana: Mana) -> str:
     """In the sheet's words, unless it is one span of time."""
-    missile = read_classes(spell.kind).missile
+    missile = spell.terms.classes.missile
     seconds = casting_seconds(spell.time, spell.level, missile=missile, low_mana=mana == "low")
     if seconds:
         return span(seconds)

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from overexert.exchange.plain import compact
-from overexert.play.pools import reading, tally
+from overexert.play.pools import reading, spent_figure, tally
 from overexert.rules.attributes import fatigue_score
 from overexert.rules.fatigue.condition import Health, health
 from overexert.screens.parts import elements as h
@@ -36,17 +36,12 @@ def assumed_size(who: Character, which: Figure) -> list[str]:
 
 def main_figure(who: Character) -> Markup:
     """FP; or for those without, whatever they do spend."""
-    body = who.body
-
-    def drawn(which: Figure, left: int, size: int, unit: str, look: str = "") -> Markup:
-        return figure(left, size, unit, look, pool=which.key, assumed=bool(assumed_size(who, which)))
-
-    if body.max_fp is not None:
-        return drawn(FP, body.fp, body.max_fp, body.fp_unit, tone(body))
-    if body.machine:
-        return drawn(HT, body.ht_now, body.ht, "HT")
-    reserve = next((each for each in body.reserves if each.source and not each.tally), None)
-    return figure(reserve.left, reserve.size, "ER") if reserve else drawn(HP, body.hp, body.max_hp, "HP")
+    which = spent_figure(who) or HP
+    name, left, size, _ = reading(who, which)
+    if which.kind == "reserve":
+        return figure(left, size, "ER")
+    look = tone(who.body) if which == FP else ""
+    return figure(left, size, name, look, pool=which.key, assumed=bool(assumed_size(who, which)))
 
 
 def opening(who: Character, which: Figure) -> dict[str, str]:
@@ -60,10 +55,12 @@ def figure_button(who: Character, which: Figure, face: h.Node = None, *, sized: 
     """
     name, left, size, _ = reading(who, which)
     assumed = sized and bool(assumed_size(who, which))
-    number = figure(left, size if sized else None, "", figure_tone(who, which), pool=which.key, assumed=assumed)
+    if not face:
+        number = figure(left, size if sized else None, "", figure_tone(who, which), pool=which.key, assumed=assumed)
+        face = [h.span[short_name(name)], " ", number] if sized else [number, " ", h.span[name]]
     called = f"FP ({name})" if which == FP and name != "FP" else name
     return button(
-        face or ([h.span[short_name(name)], " ", number] if sized else [number, " ", h.span[name]]),
+        face,
         opening(who, which),
         "opens",
         aria_label=f"{called} {decimal(left)} of {decimal(size)}: {who.name}{', assumed' * assumed}",

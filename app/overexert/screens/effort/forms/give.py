@@ -1,8 +1,9 @@
 """The form for an ability that gives HP or FP. Like a spell's, it is drawn around the pad."""
 
 from overexert.play.attempts.plan import Plan
+from overexert.play.kinds.give import gift_in
 from overexert.rules.effort.powers import MOST_FOCUS
-from overexert.rules.gifts import HEALING, Gift, points_by_energy
+from overexert.rules.gifts import HEALING, points_by_energy
 from overexert.screens.effort.forms.gifts import advice, gift_chip
 from overexert.screens.effort.forms.kind import (
     Fields,
@@ -21,19 +22,12 @@ from overexert.screens.parts.view import View
 from overexert.table.character import Character
 from overexert.table.entries import Ability
 from overexert.table.requests import GiveRequest, PowerRequest
-from overexert.text.refusal import Refusal
 
 OFFERED = 6
 
 
-def _gift(ability: Ability) -> Gift:
-    if ability.gift is None:
-        raise Refusal(f"{ability.name} no longer gives HP or FP.")
-    return ability.gift
-
-
 def _amounts(ability: Ability) -> dict[int, int]:
-    return points_by_energy(_gift(ability), ability.cost, OFFERED)
+    return points_by_energy(gift_in(ability), ability.cost, OFFERED)
 
 
 def _read(view: View, key: str) -> tuple[Character, GiveRequest]:
@@ -42,7 +36,7 @@ def _read(view: View, key: str) -> tuple[Character, GiveRequest]:
     pushable = who.may_ask(PowerRequest) and (ability.gift == HEALING or ability.nature.rolled != "no")
     return who, GiveRequest(
         ability=ability.id,
-        on=read_subject(view, _gift(ability)),
+        on=read_subject(view, gift_in(ability)),
         points=form.whole("points", min(_amounts(ability).values()), 1),
         unconscious=ability.gift == HEALING and form.switch("out"),
         bonus=form.whole("bonus", 0, 0, MOST_FOCUS) if pushable else 0,
@@ -66,7 +60,7 @@ def _fields(view: View, plan: Plan) -> Fields:
     if not isinstance(request, GiveRequest):
         return Fields()
     ability = plan.who.ability(request.ability)
-    gift, amounts = _gift(ability), _amounts(ability)
+    gift, amounts = gift_in(ability), _amounts(ability)
     energies = {str(points): gift_chip(plan, energy, points) for energy, points in amounts.items()}
     return Fields(
         main=[subject_chips(view, gift), captioned_chips(form, "points", "Energy", energies)],
